@@ -1,0 +1,1 @@
+"""One match and the ways to meet at it."""

@@ -1,0 +1,1 @@
+"""The computer players. They import the engine and nothing else of ours."""

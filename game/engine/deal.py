@@ -1,0 +1,99 @@
+"""How a seed decides hands, starters and shuffles. docs/record.md states the algorithm."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
+
+from game.engine.board import main_cards
+from game.engine.cards import HAND_SIZE, MAIN_COPIES, MAIN_VALUES, Cards, write_cards
+from game.engine.position import FRESH, Position
+from game.engine.rules import DEFAULT_RULES, SEATS, Rules
+from game.engine.state import Pair
+
+T = TypeVar("T")
+
+
+class Script(NamedTuple):
+    """What a quest fixes in place of chance. `draws` has an entry for each scripted set."""
+
+    hands: Pair[Cards | None] = (None, None)
+    hand_sizes: Pair[int] = (HAND_SIZE, HAND_SIZE)
+    mover: int | None = None
+    draws: tuple[tuple[int, ...], ...] = ()
+
+
+UNSCRIPTED = Script()
+
+
+class Deal(NamedTuple):
+    """Everything about a match that the players do not choose during it."""
+
+    seed: str
+    decks: Pair[Cards]
+    rules: Rules = DEFAULT_RULES
+    position: Position = FRESH
+    script: Script = UNSCRIPTED
+
+    @property
+    def hands(self) -> Pair[Cards]:
+        return self._hand(0), self._hand(1)
+
+    def _hand(self, seat: int) -> Cards:
+        if (fixed := self.script.hands[seat]) is not None:
+            return fixed
+        return _shuffled(self.decks[seat], f"{self.seed}/hand/{seat}")[
+            : self.script.hand_sizes[seat]
+        ]
+
+    def starter(self, set_index: int) -> int:
+        if set_index and self.rules.starter != "random":
+            turns = set_index if self.rules.starter == "alternate" else 0
+            return (self.starter(0) + turns) % 2
+        if set_index == 0 and self.script.mover is not None:
+            return self.script.mover
+        return _digest(f"{self.seed}/starter/{set_index + 1}")[0] % 2
+
+    def main_deck(self, set_index: int) -> tuple[int, ...]:
+        """The set's main cards, in the order that they come."""
+        scripted = self.script.draws[set_index] if set_index < len(self.script.draws) else ()
+        on_boards = main_cards(*self.position.boards) if set_index == 0 else []
+        return scripted + _main_deck(self.seed, set_index, (*on_boards, *scripted))
+
+    @property
+    def commitment(self) -> str:
+        """A hash that can be shown from the first card, and checked once the seed is known."""
+        lines = [self.seed, *map(write_cards, self.decks), " ".join(self.rules)]
+        if (self.position, self.script) != (FRESH, UNSCRIPTED):
+            position, script = self.position, self.script
+            for seat in SEATS:
+                hand = script.hands[seat]
+                lines += [
+                    f"{position.sets_won[seat]} {int(position.stood[seat])}",
+                    _spaced(position.layouts[seat]),
+                    str(script.hand_sizes[seat]) if hand is None else write_cards(hand),
+                ]
+            lines += ["" if script.mover is None else str(script.mover)]
+            lines += map(_spaced, script.draws)
+        return _digest("\n".join(lines)).hex()
+
+
+def _spaced(items: Iterable[object]) -> str:
+    return " ".join(map(str, items))
+
+
+def _digest(text: str) -> bytes:
+    return hashlib.sha256(text.encode()).digest()
+
+
+def _shuffled(items: Sequence[T], label: str) -> tuple[T, ...]:
+    places = sorted(range(len(items)), key=lambda place: _digest(f"{label}/{place}"))
+    return tuple(items[place] for place in places)
+
+
+@lru_cache(maxsize=4096)
+def _main_deck(seed: str, set_index: int, taken: tuple[int, ...]) -> tuple[int, ...]:
+    gone = Counter(taken)
+    cards = [value for value in MAIN_VALUES for _ in range(MAIN_COPIES - gone[value])]
+    return _shuffled(cards, f"{seed}/main/{set_index + 1}")

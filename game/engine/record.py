@@ -1,0 +1,275 @@
+"""The match record: one JSON object for a whole match. docs/record.md describes it."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple, TypeVar
+
+from game.engine.board import main_cards
+from game.engine.cards import HAND_SIZE, MAIN_COPIES, SIDE_DECK_SIZE, Cards, parse_card
+from game.engine.deal import UNSCRIPTED, Deal, Script
+from game.engine.errors import IllegalMoveError, MalformedError, PazaakError, quoted
+from game.engine.game import Game
+from game.engine.moves import Move, parse_move
+from game.engine.play import apply, begin_set, draw
+from game.engine.position import FRESH, Position, new_match, parse_layout, parse_main_card
+from game.engine.rules import SEATS, Rules, parse_rules
+from game.engine.state import Drew, Pair, Phase, SetBegan, State, Step
+
+FORMAT = 1
+
+T = TypeVar("T")
+Json = dict[str, Any]
+
+
+class SetRecord(NamedTuple):
+    starter: int
+    draws: tuple[int, ...]
+    moves: tuple[Move, ...]
+
+
+class Record(NamedTuple):
+    rules: Rules
+    hands: Pair[Cards]
+    sets: tuple[SetRecord, ...]
+    position: Position = FRESH
+    side_decks: Pair[Cards] | None = None
+    names: Pair[str] = ("Seat 0", "Seat 1")
+    resigned: int | None = None
+
+
+class IllegalRecordError(PazaakError):
+    """An illegal move in a record, with its place counted from 1."""
+
+    def __init__(self, cause: IllegalMoveError, set_number: int, move_number: int) -> None:
+        super().__init__(f"Set {set_number}, move {move_number}: {cause}")
+        self.set_number, self.move_number = set_number, move_number
+
+
+class Replay(NamedTuple):
+    record: Record
+    steps: tuple[Step, ...]
+    state: State
+
+    @property
+    def winner(self) -> int | None:
+        resigned = self.record.resigned
+        return self.state.winner if resigned is None else 1 - resigned
+
+
+def replay(record: Record) -> Replay:
+    state = new_match(record.hands, record.rules, record.position)
+    steps: list[Step] = []
+    for number, played in enumerate(record.sets, 1):
+        if state.phase is Phase.OVER:
+            raise MalformedError(f"Set {number} follows the set that won the match.")
+        if state.phase is not Phase.BETWEEN_SETS:
+            raise MalformedError(f"Set {number - 1} is unfinished, and only the last set may be.")
+        steps += _replay_set(state, played, number)
+        state = steps[-1].state
+    if record.resigned is not None and state.phase is Phase.OVER:
+        raise MalformedError("The match was played to its end, so nobody can have resigned.")
+    return Replay(record, tuple(steps), state)
+
+
+def _replay_set(state: State, played: SetRecord, number: int) -> list[Step]:
+    steps = [begin_set(state, played.starter)]
+    for value, count in Counter([*main_cards(*steps[0].state.boards), *played.draws]).items():
+        if count > MAIN_COPIES:
+            raise MalformedError(f"Set {number} has {count} {value}s; the main deck holds four.")
+    draws = iter(played.draws)
+
+    def deal_if_due() -> None:
+        if steps[-1].state.phase is Phase.DRAW:
+            if (value := next(draws, None)) is None:
+                raise MalformedError(f"Set {number} lists fewer draws than were dealt.")
+            steps.append(draw(steps[-1].state, value))
+
+    deal_if_due()
+    for move_number, move in enumerate(played.moves, 1):
+        try:
+            steps.append(apply(steps[-1].state, move))
+        except IllegalMoveError as cause:
+            raise IllegalRecordError(cause, number, move_number) from cause
+        deal_if_due()
+    return steps
+
+
+def parse_record(given: object) -> Record:
+    data = _object(given, "A record")
+    version = data.get("format")
+    if isinstance(version, bool) or not isinstance(version, int) or version < 1:
+        raise MalformedError(f'A record needs "format": {FORMAT}; this one has {quoted(version)}.')
+    if version > FORMAT:
+        raise MalformedError(f"The record is in format {version}; this release reads {FORMAT}.")
+    hands = _pair(data.get("hands"), "hands", _cards)
+    if data.get("position") is None and any(len(hand) != HAND_SIZE for hand in hands):
+        raise MalformedError("Each hand must have four cards.")
+    resigned = data.get("resigned")
+    return Record(
+        rules=_rules(data),
+        hands=hands,
+        sets=tuple(_set(item, n) for n, item in enumerate(_list(data.get("sets"), "sets"), 1)),
+        position=_position(data),
+        side_decks=_side_decks(data.get("side_decks"), hands),
+        names=_names(data.get("names")),
+        resigned=None if resigned is None else _seat(resigned, "resigned"),
+    )
+
+
+def parse_deal(given: object) -> Deal:
+    """The deal that a record, or the stored start of a match, says it came from."""
+    data = _object(given, "A record")
+    if not isinstance(seed := data.get("seed"), str):
+        raise MalformedError('The record has no "seed".')
+    decks = _pair(data.get("decks"), "decks", _cards)
+    script = UNSCRIPTED
+    if data.get("script") is not None:
+        fixed = _object(data["script"], "script")
+        mover = fixed.get("mover")
+        script = Script(
+            _pair(fixed.get("hands"), "hands", lambda v, w: None if v is None else _cards(v, w)),
+            _pair(fixed.get("hand_sizes"), "hand_sizes", _count),
+            None if mover is None else _seat(mover, "mover"),
+            tuple(_draws(draws) for draws in _list(fixed.get("draws"), "draws")),
+        )
+    return Deal(seed, decks, _rules(data), _position(data), script)
+
+
+def write_deal(deal: Deal) -> Json:
+    data: Json = {
+        "rules": deal.rules._asdict(),
+        "seed": deal.seed,
+        "decks": [_card_names(deck) for deck in deal.decks],
+    }
+    position, script = deal.position, deal.script
+    if (position, script) != (FRESH, UNSCRIPTED):
+        data["position"] = {
+            "sets_won": list(position.sets_won),
+            "boards": [
+                [entry if isinstance(entry, int) else str(entry) for entry in layout]
+                for layout in position.layouts
+            ],
+            "stood": list(position.stood),
+        }
+        data["script"] = {
+            "hands": [None if hand is None else _card_names(hand) for hand in script.hands],
+            "hand_sizes": list(script.hand_sizes),
+            "mover": script.mover,
+            "draws": [list(draws) for draws in script.draws],
+        }
+    return data
+
+
+def write_record(game: Game) -> Json:
+    sets: list[Json] = []
+    for event in (step.event for step in game.steps):
+        if isinstance(event, SetBegan):
+            sets.append({"starter": event.seat, "draws": [], "moves": []})
+        elif isinstance(event, Drew):
+            sets[-1]["draws"].append(event.value)
+        else:
+            sets[-1]["moves"].append(str(event.move))
+    return {
+        "format": FORMAT,
+        **write_deal(game.deal),
+        "hash": game.deal.commitment,
+        "hands": [_card_names(hand) for hand in game.deal.hands],
+        "sets": sets,
+    }
+
+
+def _card_names(cards: Cards) -> list[str]:
+    return [card.name for card in cards]
+
+
+def _object(value: object, what: str) -> Json:
+    if not isinstance(value, Mapping):
+        raise MalformedError(f"{what} must be a JSON object, not {quoted(value)}.")
+    return {str(key).strip().lower(): item for key, item in value.items()}
+
+
+def _list(value: object, key: str) -> list[Any]:
+    if value is None:
+        raise MalformedError(f'"{key}" is missing.')
+    if not isinstance(value, list):
+        raise MalformedError(f'"{key}" must be a list, not {quoted(value)}.')
+    return value
+
+
+def _pair(value: object, key: str, read: Callable[[Any, str], T]) -> Pair[T]:
+    items = _list(value, key)
+    if len(items) != len(SEATS):
+        raise MalformedError(f'"{key}" must have two entries, one for each seat.')
+    return read(items[0], key), read(items[1], key)
+
+
+def _cards(value: object, key: str) -> Cards:
+    return tuple(parse_card(name) for name in _list(value, key))
+
+
+def _count(value: object, key: str) -> int:
+    if isinstance(value, bool) or not isinstance(value, int) or value < 0:
+        raise MalformedError(f'"{key}" takes whole numbers, not {quoted(value)}.')
+    return value
+
+
+def _flag(value: object, key: str) -> bool:
+    if not isinstance(value, bool):
+        raise MalformedError(f'"{key}" takes true or false, not {quoted(value)}.')
+    return value
+
+
+def _seat(value: object, key: str) -> int:
+    if isinstance(value, bool) or not isinstance(value, int) or value not in SEATS:
+        raise MalformedError(f'"{key}" must be seat 0 or 1, not {quoted(value)}.')
+    return value
+
+
+def _draws(value: object) -> tuple[int, ...]:
+    return tuple(parse_main_card(card) for card in _list(value, "draws"))
+
+
+def _rules(data: Json) -> Rules:
+    return parse_rules({} if data.get("rules") is None else _object(data["rules"], '"rules"'))
+
+
+def _set(value: object, number: int) -> SetRecord:
+    data = _object(value, f"Set {number}")
+    try:
+        moves = tuple(parse_move(move) for move in _list(data.get("moves"), "moves"))
+        return SetRecord(_seat(data.get("starter"), "starter"), _draws(data.get("draws")), moves)
+    except MalformedError as cause:
+        raise MalformedError(f"Set {number}: {cause}") from cause
+
+
+def _position(record: Json) -> Position:
+    if record.get("position") is None:
+        return FRESH
+    data = _object(record["position"], '"position"')
+    return Position(
+        _pair(data.get("sets_won", [0, 0]), "sets_won", _count),
+        _pair(data.get("boards", [[], []]), "boards", lambda v, w: parse_layout(_list(v, w))),
+        _pair(data.get("stood", [False, False]), "stood", _flag),
+    )
+
+
+def _side_decks(value: object, hands: Pair[Cards]) -> Pair[Cards] | None:
+    if value is None:
+        return None
+    decks = _pair(value, "side_decks", _cards)
+    for seat in SEATS:
+        if len(decks[seat]) != SIDE_DECK_SIZE:
+            raise MalformedError(f"The side deck of seat {seat} must have ten cards.")
+        if Counter(hands[seat]) - Counter(decks[seat]):
+            raise MalformedError(f"The hand of seat {seat} cannot come from its side deck.")
+    return decks
+
+
+def _names(value: object) -> Pair[str]:
+    """Names only decorate a record, so odd ones are passed over."""
+    given = value if isinstance(value, list) and len(value) == len(SEATS) else ["", ""]
+    first, second = (
+        "".join(filter(str.isprintable, name))[:40].strip() if isinstance(name, str) else ""
+        for name in given
+    )
+    return first or "Seat 0", second or "Seat 1"

@@ -1,0 +1,42 @@
+"""The game's fixed numbers and its house rules."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.engine.errors import MalformedError, quoted
+
+TARGET = 20
+BOARD_SLOTS = 9
+SETS_TO_WIN = 3
+SEATS = (0, 1)
+
+# The first choice of each rule is its default.
+CHOICES = {
+    "tiebreaker": ("last", "anywhere"),
+    "flip": ("own", "table"),
+    "starter": ("random", "fixed", "alternate"),
+}
+
+
+class Rules(NamedTuple):
+    tiebreaker: str = "last"
+    flip: str = "own"
+    starter: str = "random"
+
+
+DEFAULT_RULES = Rules()
+
+
+def parse_rules(given: Mapping[str, object]) -> Rules:
+    chosen = {}
+    for rule, choices in CHOICES.items():
+        value = given.get(rule)
+        if value is None:
+            continue
+        choice = value.strip().lower() if isinstance(value, str) else ""
+        if choice not in choices:
+            raise MalformedError(
+                f"The {rule} rule cannot be {quoted(value)}. It is {' or '.join(choices)}."
+            )
+        chosen[rule] = choice
+    return Rules(**chosen)

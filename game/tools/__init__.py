@@ -1,0 +1,1 @@
+"""Commands that work on match records and computer players, with no database."""
