@@ -1,0 +1,1 @@
+"""Who is playing: guests, members and their preferences."""

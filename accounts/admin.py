@@ -1,0 +1,16 @@
+from django.contrib import admin
+from django.contrib.auth.admin import UserAdmin
+
+from accounts.models import Player
+
+
+@admin.register(Player)
+class PlayerAdmin(UserAdmin[Player]):
+    list_display = ["username", "is_guest", "is_active", "is_staff", "last_seen"]
+    list_filter = ["is_guest", "is_active", "is_staff", "groups"]
+    search_fields = ["username", "email"]
+    ordering = ["-id"]
+    fieldsets = [
+        (None, {"fields": ["username", "password", "email"]}),
+        ("Access", {"fields": ["is_active", "is_staff", "is_superuser", "groups"]}),
+    ]

@@ -1,0 +1,42 @@
+from typing import Any
+
+from allauth.account.adapter import get_adapter
+from django import forms
+
+from accounts.models import Player
+
+
+class NameForm(forms.Form):
+    username = forms.CharField(label="Name", max_length=150)
+
+    def __init__(self, player: Player, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.initial["username"] = player.username
+        self.player = player
+
+    def clean_username(self) -> str:
+        name: str = self.cleaned_data["username"]
+        only_case_changes = name.lower() == self.player.username.lower()
+        return str(get_adapter().clean_username(name, shallow=only_case_changes))
+
+
+class PreferencesForm(forms.ModelForm[Player]):
+    class Meta:
+        model = Player
+        fields = ["auto_stand", "sound", "speed", "portrait"]
+
+
+class DeleteForm(forms.Form):
+    password = forms.CharField(
+        label="Your password",
+        strip=False,
+        widget=forms.PasswordInput(attrs={"autocomplete": "current-password"}),
+    )
+
+    def __init__(self, player: Player, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.player = player
+
+    def clean_password(self) -> None:
+        if not self.player.check_password(self.cleaned_data["password"]):
+            raise forms.ValidationError("That is not your password.")

@@ -1,0 +1,64 @@
+"""The player behind a request. Guests stay anonymous to Django, with an id in the session."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth.hashers import make_password
+from django.contrib.sessions.backends.base import SessionBase
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.functional import SimpleLazyObject
+
+from accounts.models import Player
+from accounts.names import guest_name
+
+GUEST_KEY = "guest"
+
+
+def guest_of(session: SessionBase) -> Player | None:
+    if (guest_id := session.get(GUEST_KEY)) is None:
+        return None
+    return Player.objects.filter(pk=guest_id, is_guest=True, is_active=True).first()
+
+
+def current_player(request: HttpRequest) -> Player | None:
+    """The member or guest who is asking. Never creates one."""
+    if "_player" not in vars(request):
+        player = request.user if isinstance(request.user, Player) else guest_of(request.session)
+        if player and timezone.now() - player.last_seen > timedelta(days=1):
+            Player.objects.filter(pk=player.pk).update(last_seen=timezone.now())
+            request.session.modified = True  # the cookie's year starts again
+        vars(request)["_player"] = player
+    found: Player | None = vars(request)["_player"]
+    return found
+
+
+def ensure_player(request: HttpRequest) -> Player:
+    """For actions, never for page loads: a visitor becomes a guest."""
+    if (player := current_player(request)) is None:
+        player = vars(request)["_player"] = _create_guest()
+        request.session[GUEST_KEY] = player.pk
+    return player
+
+
+def _create_guest() -> Player:
+    while True:
+        name = guest_name()
+        try:
+            with transaction.atomic():
+                return Player.objects.create(
+                    username=name, is_guest=True, password=make_password(None)
+                )
+        except IntegrityError:
+            if not Player.objects.filter(username=name).exists():
+                raise
+
+
+def template_context(request: HttpRequest) -> dict[str, Any]:
+    known = hasattr(request, "user")  # an error page may come before the middleware has run
+    return {
+        "player": SimpleLazyObject(lambda: current_player(request) if known else None),
+        "mail_configured": settings.MAIL_CONFIGURED,
+    }

@@ -1,0 +1,62 @@
+from django.contrib import messages
+from django.contrib.auth import logout
+from django.contrib.auth.decorators import login_required
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.forms import DeleteForm, NameForm, PreferencesForm
+from accounts.models import PORTRAITS, Player
+from accounts.players import current_player, ensure_player
+
+
+@require_safe
+def settings(request: HttpRequest) -> HttpResponse:
+    shown = current_player(request) or Player()
+    return render(request, "accounts/settings.html", {"shown": shown, "portraits": PORTRAITS})
+
+
+@require_POST
+def preferences(request: HttpRequest) -> HttpResponse:
+    form = PreferencesForm(request.POST)
+    if not form.is_valid():
+        problem = f"Not saved: choose one of the offered values for {', '.join(form.errors)}."
+        return HttpResponse(problem, "text/plain", status=400)
+    Player.objects.filter(pk=ensure_player(request).pk).update(**form.cleaned_data)
+    if request.headers.get("HX-Request"):
+        return HttpResponse(status=204)
+    messages.success(request, "Your preferences are saved.")
+    return redirect("settings")
+
+
+@login_required
+def change_name(request: HttpRequest) -> HttpResponse:
+    player = ensure_player(request)
+    form = NameForm(player, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            with transaction.atomic():
+                Player.objects.filter(pk=player.pk).update(**form.cleaned_data)
+        except IntegrityError:
+            form.add_error("username", "Someone has just taken that name.")
+        else:
+            messages.success(request, f"You are now {form.cleaned_data['username']}.")
+            return redirect("settings")
+    return render(request, "accounts/name.html", {"form": form})
+
+
+@login_required
+def delete_account(request: HttpRequest) -> HttpResponse:
+    player = ensure_player(request)
+    form = DeleteForm(player, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        Player.objects.filter(pk=player.pk).delete()
+        logout(request)
+        messages.success(request, "Your account and its progress are deleted.")
+        return redirect("home")
+    return render(request, "accounts/delete.html", {"form": form})
+
+
+def reset_needs_mail(request: HttpRequest) -> HttpResponse:
+    return render(request, "accounts/no_mail.html")

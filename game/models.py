@@ -1,0 +1,134 @@
+import secrets
+from functools import cached_property
+from typing import NamedTuple, Self
+
+from django.db import models
+from django.db.models import Q
+from django.templatetags.static import static
+from django.urls import reverse
+
+from accounts.models import Player
+from game.engine.cards import CARDS
+from game.engine.game import Game
+from game.engine.moves import parse_move
+from game.engine.record import parse_deal
+
+CARD_CHOICES = [(name, name) for name in CARDS]
+HUMAN_SEAT, COMPUTER_SEAT = 0, 1
+
+
+def new_code() -> str:
+    return "".join(secrets.choice("abcdefghjkmnpqrstuvwxyz23456789") for _ in range(12))
+
+
+class Computer(NamedTuple):
+    """The computer's seat as it was when the match began. `bot` names how it plays."""
+
+    name: str
+    bot: str
+    portrait: str
+    greeting: str = ""
+    winning: str = ""
+    losing: str = ""
+
+    @property
+    def portrait_url(self) -> str:
+        return portrait_url(self.portrait)
+
+
+def portrait_url(portrait: str) -> str:
+    """From the name of a shipped drawing, or the address of an uploaded one."""
+    return portrait if portrait.startswith("/") else static(f"portraits/{portrait}.svg")
+
+
+class Ending(models.TextChoices):
+    PLAYED = "played", "played to the end"
+    RESIGNED = "resigned"
+
+
+class MatchQuerySet(models.QuerySet["Match"]):
+    def of(self, player: Player) -> Self:
+        return self.filter(Q(player0=player) | Q(player1=player))
+
+    def unfinished(self, player: Player) -> Self:
+        return self.of(player).filter(ending="")
+
+
+class Match(models.Model):
+    """A deal and the moves made on it. The state is never stored: it is replayed from these."""
+
+    code = models.CharField(max_length=12, unique=True, default=new_code)
+    mode = models.CharField(max_length=20)
+    title = models.CharField(max_length=200)
+    player0 = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
+    player1 = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
+    computer = models.JSONField(null=True)
+    deal = models.JSONField()
+    stake = models.PositiveBigIntegerField(default=0)
+    allows_auto_stand = models.BooleanField(default=True)
+    moves = models.TextField(default="")
+    version = models.PositiveIntegerField(default=0)
+    ending = models.CharField(max_length=12, choices=Ending, default="")
+    winner = models.PositiveSmallIntegerField(null=True)
+    started_at = models.DateTimeField(auto_now_add=True)
+    ended_at = models.DateTimeField(null=True)
+
+    objects = MatchQuerySet.as_manager()
+
+    class Meta:
+        verbose_name_plural = "matches"
+
+    def __str__(self) -> str:
+        return f"{self.title} ({self.code})"
+
+    def get_absolute_url(self) -> str:
+        return reverse("match", args=[self.code])
+
+    @cached_property
+    def game(self) -> Game:
+        return Game.start(parse_deal(self.deal), map(parse_move, self.moves.split()))
+
+    @property
+    def opponent(self) -> Computer | None:
+        return Computer(**self.computer) if self.computer else None
+
+    @property
+    def players(self) -> tuple[Player | None, Player | None]:
+        return self.player0, self.player1
+
+    @property
+    def names(self) -> tuple[str, str]:
+        first, second = (p.username if p else "A former player" for p in self.players)
+        return first, self.opponent.name if self.opponent else second
+
+    def seat_of(self, player: Player | None) -> int | None:
+        seated = (self.player0_id, self.player1_id)
+        return seated.index(player.pk) if player and player.pk in seated else None
+
+
+class CardSetting(models.Model):
+    card = models.CharField(max_length=4, choices=CARD_CHOICES, unique=True, editable=False)
+    copies = models.PositiveSmallIntegerField(
+        help_text="How many a player has where all cards are available, as in practice."
+    )
+
+    class Meta:
+        ordering = ["id"]
+        verbose_name = "card"
+
+    def __str__(self) -> str:
+        return self.card
+
+
+class SideDeck(models.Model):
+    """The side deck that a player last used in a mode."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
+    mode = models.CharField(max_length=40)
+    cards = models.CharField(max_length=80)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "mode"], name="one_deck_a_mode")]
+
+    def __str__(self) -> str:
+        return self.cards

@@ -1,0 +1,73 @@
+"""What `game` asks of a mode. A mode starts matches, and is told once when each ends."""
+
+from typing import Literal, NamedTuple
+
+from game.models import Match
+
+
+class RefusedError(Exception):
+    """A request that cannot be granted. The message tells the player why."""
+
+
+class Goal(NamedTuple):
+    rank: int
+    title: str
+    text: str
+    status: Literal["open", "met", "missed"]
+    note: str = ""
+
+
+class Action(NamedTuple):
+    label: str
+    url: str
+    posts: bool = False
+    key: str = ""
+
+
+class Outcome(NamedTuple):
+    """What a mode adds to the result of a finished match."""
+
+    actions: tuple[Action, ...]
+    lines: tuple[str, ...] = ()
+    headline: str = ""
+    quip: str = ""
+    worth_keeping: bool = False
+
+
+class Mode:
+    key: str
+    restartable = False
+
+    def exit_url(self, match: Match) -> str:
+        raise NotImplementedError
+
+    def quit_cost(self, match: Match) -> str:
+        raise NotImplementedError
+
+    def outcome(self, match: Match, seat: int | None) -> Outcome:
+        raise NotImplementedError
+
+    def settle(self, match: Match) -> None:
+        """Called exactly once, inside the transaction that ends the match."""
+
+    def again(self, match: Match) -> Match:
+        """A new match like this finished one. Only a restartable mode is asked."""
+        raise NotImplementedError
+
+    def facts(self, match: Match) -> tuple[tuple[str, str], ...]:
+        return ()
+
+    def goals(self, match: Match) -> tuple[Goal, ...]:
+        return ()
+
+
+_MODES: dict[str, Mode] = {}
+
+
+def register(mode: type[Mode]) -> type[Mode]:
+    _MODES[mode.key] = mode()
+    return mode
+
+
+def mode_of(match: Match) -> Mode:
+    return _MODES[match.mode]

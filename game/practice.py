@@ -1,0 +1,114 @@
+"""Practice: a match against the computer with nothing at stake."""
+
+from typing import Any, NamedTuple
+
+from django import forms
+from django.db import transaction
+from django.urls import reverse
+
+from accounts.models import Player
+from game import matches
+from game.bots.decks import DECKS
+from game.decks import all_cards, ready_deck
+from game.engine.cards import Cards
+from game.engine.deal import Deal
+from game.house_rules import HouseRulesForm
+from game.models import HUMAN_SEAT, Computer, Match
+from game.modes import Action, Mode, Outcome, register
+from game.pickers import DeckForm
+
+MODE = "practice"
+
+
+class Sparring(NamedTuple):
+    computer: Computer
+    manner: str
+
+
+OPPONENTS = {
+    "classic": Sparring(
+        Computer(
+            "Classic",
+            "classic",
+            "dealer-droid",
+            "Shuffle complete. I play it by the old book.",
+            "The old book holds up.",
+            "Noted. The old book may need a new page.",
+        ),
+        "Plays as the opponents in the games do.",
+    ),
+}
+DEFAULT_OPPONENT = "classic"
+SAME_DECK = "same"
+DECK_CHOICES = [
+    (SAME_DECK, "The same as yours"),
+    ("starter", "Starter: +1 to +6, −1 to −4"),
+    ("1", "KotOR I, first deck: plain cards"),
+    ("2", "KotOR I, second deck: a few ± cards"),
+    ("3", "KotOR I, third deck: all ± cards"),
+    ("ii-easy", "KotOR II, easy"),
+    ("ii-average", "KotOR II, average"),
+    ("ii-hard", "KotOR II, hard"),
+    ("ii-very-hard", "KotOR II, very hard: all yellow"),
+]
+
+
+class PracticeForm(DeckForm, HouseRulesForm):
+    opponent = forms.ChoiceField(
+        choices=[(key, key) for key in OPPONENTS], initial=DEFAULT_OPPONENT
+    )
+    opponent_deck = forms.ChoiceField(label="Their side deck", choices=DECK_CHOICES, required=False)
+
+    def __init__(self, player: Player | None, *args: Any, **kwargs: Any) -> None:
+        super().__init__(player, MODE, all_cards(), *args, **kwargs)
+
+    def deal(self) -> Deal:
+        deck: Cards = self.cleaned_data["deck"]
+        theirs = DECKS.get(self.cleaned_data["opponent_deck"], deck)
+        return Deal(matches.new_seed(), (deck, theirs), self.rules)
+
+
+def play_now(player: Player) -> Match:
+    deck = ready_deck(player, MODE, all_cards())
+    deal = Deal(matches.new_seed(), (deck, DECKS["2"]))
+    return start(player, OPPONENTS[DEFAULT_OPPONENT].computer, deal)
+
+
+def start(player: Player, computer: Computer, deal: Deal, *, replace: bool = False) -> Match:
+    """A player has one practice match at a time: the one under way, unless it is replaced."""
+    match = matches.prepare(player, computer, deal, mode=MODE, title="Practice")
+    with transaction.atomic():
+        player.lock()
+        for under_way in Match.objects.unfinished(player).filter(mode=MODE):
+            if not replace:
+                return under_way
+            matches.resign(under_way, HUMAN_SEAT)
+        match.save()
+    return match
+
+
+@register
+class Practice(Mode):
+    key = MODE
+    restartable = True
+
+    def exit_url(self, match: Match) -> str:
+        return reverse("home")
+
+    def quit_cost(self, match: Match) -> str:
+        return "It is only practice: the match ends, and it costs you nothing."
+
+    def outcome(self, match: Match, seat: int | None) -> Outcome:
+        return Outcome(
+            (
+                Action("Play again", reverse("restart", args=[match.code]), posts=True, key="r"),
+                Action("Change the set-up", reverse("practice")),
+                Action("Home", reverse("home")),
+            )
+        )
+
+    def again(self, match: Match) -> Match:
+        assert match.player0 and match.opponent
+        return start(
+            match.player0, match.opponent, match.game.deal._replace(seed=matches.new_seed())
+        )

@@ -1,0 +1,1 @@
+"""The table, as the server draws it for one viewer."""

@@ -1,0 +1,136 @@
+"""The table in parts. Each is a small value that renders to one element with an id."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import ClassVar
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString, mark_safe
+
+from game.engine.board import Placed
+from game.engine.cards import Card
+from game.engine.moves import Move
+from game.modes import Goal, Outcome
+
+
+@dataclass(frozen=True)
+class Part:
+    partial: ClassVar[str]
+
+
+Parts = dict[str, Part]
+
+
+@lru_cache(maxsize=8192)
+def render_part(element_id: str, part: Part) -> SafeString:
+    html = render_to_string(
+        f"game/table/parts.html#{part.partial}", {"id": element_id, "part": part}
+    )
+    return mark_safe(" ".join(html.split()).replace("> <", "><"))
+
+
+@dataclass(frozen=True)
+class Slot(Part):
+    partial = "slot"
+    placed: Placed | None = None
+    is_newest: bool = False
+
+
+@dataclass(frozen=True)
+class Status(Part):
+    partial = "status"
+    text: str
+    has_turn: bool
+
+
+@dataclass(frozen=True)
+class SetsWon(Part):
+    partial = "sets-won"
+    count: int
+
+
+@dataclass(frozen=True)
+class Total(Part):
+    partial = "total"
+    points: int
+    look: str
+    caption: str
+
+
+@dataclass(frozen=True)
+class Text(Part):
+    partial = "text"
+    text: str
+    look: str = ""
+
+
+@dataclass(frozen=True)
+class PastSets(Part):
+    partial = "past-sets"
+    sets: tuple[tuple[str, int, int], ...]
+
+
+@dataclass(frozen=True)
+class Backs(Part):
+    partial = "backs"
+    count: int
+
+    @property
+    def cards(self) -> range:
+        return range(self.count)
+
+
+@dataclass(frozen=True)
+class Option:
+    move: Move
+    total: int
+    look: str
+
+
+@dataclass(frozen=True)
+class HandCard(Part):
+    """It has options only while it can be played."""
+
+    partial = "hand-card"
+    key: int
+    card: Card | None
+    options: tuple[Option, ...] = ()
+    note: str = ""
+
+    @property
+    def is_promising(self) -> bool:
+        return any(option.look == "good" for option in self.options)
+
+
+@dataclass(frozen=True)
+class Controls(Part):
+    partial = "controls"
+    can_move: bool
+
+
+@dataclass(frozen=True)
+class Facts(Part):
+    partial = "facts"
+    facts: tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True)
+class Goals(Part):
+    partial = "goals"
+    goals: tuple[Goal, ...]
+
+    @property
+    def next_goal(self) -> Goal:
+        return next((goal for goal in self.goals if goal.status == "open"), self.goals[0])
+
+
+@dataclass(frozen=True)
+class Result(Part):
+    partial = "result"
+    outcome: Outcome | None = None
+    look: str = ""
+    score: str = ""
+    reason: str = ""
+    goals: tuple[Goal, ...] = ()
+    invites_guest: bool = False
+    record_url: str = ""

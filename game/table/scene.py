@@ -1,0 +1,126 @@
+"""Turns one seat's view into the parts of the table. It never sees the state."""
+
+from collections import Counter
+
+from game.engine.board import total
+from game.engine.cards import HAND_SIZE, Cards, in_order
+from game.engine.moves import PLAYS, Move
+from game.engine.rules import BOARD_SLOTS, TARGET
+from game.engine.state import Drew, Event, Moved, Phase, SetResult
+from game.engine.view import View
+from game.engine.words import Teller, signed
+from game.table.parts import (
+    Backs,
+    Controls,
+    HandCard,
+    Option,
+    Parts,
+    PastSets,
+    SetsWon,
+    Slot,
+    Status,
+    Text,
+    Total,
+)
+
+
+def scene(view: View, event: Event | None, teller: Teller, *, can_move: bool) -> Parts:
+    """The table just after `event`. A spectator is a `teller` with no `you`."""
+    finished = view.results[-1] if _set_is_over(view, event) else None
+    parts: Parts = {}
+    for side, seat in (("near", view.seat), ("far", view.other)):
+        board = view.boards[seat]
+        newest = len(board) - 1 if seat == view.turn and not finished else None
+        for index in range(BOARD_SLOTS):
+            placed = board[index] if index < len(board) else None
+            parts[f"{side}-{index}"] = Slot(placed, index == newest)
+        parts[f"{side}-status"] = _status(view, seat, teller, finished)
+        parts[f"{side}-sets"] = SetsWon(view.sets_won[seat])
+        parts[f"{side}-total"] = _total(view, seat, finished)
+        parts[f"{side}-backs"] = Backs(view.hand_sizes[seat])
+    ties = sum(result.winner is None for result in view.results)
+    parts["set-number"] = Text(f"Set {sum(view.sets_won) + ties + (finished is None)}")
+    words = {view.seat: "Won", view.other: "Lost", None: "Tie"}
+    parts["past-sets"] = PastSets(
+        tuple(
+            (words[r.winner], r.totals[view.seat], r.totals[view.other]) for r in view.results[-8:]
+        )
+    )
+    parts["say"] = _message(view, event, teller, finished)
+    if teller.you is not None:
+        parts |= _hand(view, can_move)
+        parts["controls"] = Controls(can_move)
+    return parts
+
+
+def _set_is_over(view: View, event: Event | None) -> bool:
+    return event is not None and view.phase in (Phase.BETWEEN_SETS, Phase.OVER)
+
+
+def _status(view: View, seat: int, teller: Teller, finished: SetResult | None) -> Status:
+    if finished:
+        return Status("Takes the set" if finished.winner == seat else "Set over", False)
+    if view.stood[seat]:
+        return Status("Standing", False)
+    if seat == view.turn:
+        return Status("Your turn" if seat == teller.you else "Their turn", True)
+    return Status("Waiting", False)
+
+
+def _total(view: View, seat: int, finished: SetResult | None) -> Total:
+    points = total(view.boards[seat])
+    if finished and finished.winner == seat:
+        return Total(points, "won", "Wins")
+    if points > TARGET:
+        return Total(points, "over", "Bust" if finished else "Over 20")
+    if finished and finished.winner is None:
+        return Total(points, "stands", "Tie")
+    return Total(points, "stands", "Stands") if view.stood[seat] else Total(points, "", "")
+
+
+def _message(view: View, event: Event | None, teller: Teller, finished: SetResult | None) -> Text:
+    if finished:
+        look = "tied" if finished.winner is None else "won"
+        lost = teller.you is not None and finished.winner == view.other
+        return Text(teller.result(finished), f"verdict {'lost' if lost else look}")
+    if event is None:
+        return Text("")
+    sentence = teller.event(event, view.boards)
+    if teller.you is not None and view.legal_moves and isinstance(event, Drew | Moved):
+        return Text(f"{sentence} {_prompt(view)}".strip())
+    return Text(sentence)
+
+
+def _prompt(view: View) -> str:
+    if view.total > TARGET:
+        saved = any(view.total_after(play) <= TARGET for play in view.plays)
+        return "Play a card to get back to 20 or less." if saved else "No card can save you."
+    if view.stood[view.other]:
+        return f"They stand on {signed(view.other_total)}."
+    return "End the turn or stand." if view.phase is Phase.PLAYED else ""
+
+
+def _hand(view: View, can_move: bool) -> Parts:
+    """Cards keep their places, and so their keys, all match."""
+    dealt: Cards = in_order((*view.hand, *view.spent[view.seat]))
+    gone = Counter(view.spent[view.seat])
+    parts: Parts = {}
+    for index in range(HAND_SIZE):
+        if index >= len(dealt):
+            part = HandCard(index + 1, None)
+        elif gone[card := dealt[index]]:
+            gone[card] -= 1
+            part = HandCard(index + 1, None, note="played")
+        else:
+            playable = can_move and view.phase is Phase.DRAWN
+            options = tuple(_option(view, play) for play in PLAYS[card]) if playable else ()
+            part = HandCard(index + 1, card, options)
+        parts[f"hand-{index}"] = part
+    return parts
+
+
+def _option(view: View, play: Move) -> Option:
+    points = view.total_after(play)
+    if points > TARGET:
+        return Option(play, points, "over")
+    return Option(play, points, "good" if points == TARGET or view.total > TARGET else "")

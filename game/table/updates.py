@@ -1,0 +1,158 @@
+"""A match's table for one viewer, whole or as the steps that bring it up to date.
+
+An update is a list of frames. Each holds only the parts that changed, a sentence, a sound and
+a pause. The browser shows them one after another, and needs no rules to do so.
+"""
+
+from typing import NamedTuple
+
+from django.urls import reverse
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString, mark_safe
+
+from game.engine.rules import TARGET
+from game.engine.state import Drew, Moved, SetBegan, Step
+from game.engine.view import spectator_view, view_for
+from game.engine.words import Teller
+from game.models import COMPUTER_SEAT, Ending, Match
+from game.modes import mode_of
+from game.table.parts import Facts, Goals, Parts, Result, Text, render_part
+from game.table.scene import scene
+
+# Milliseconds at normal speed.
+READ_RESULT, READ_MOVE, GLANCE = 2600, 800, 350
+
+
+class Frame(NamedTuple):
+    parts: Parts
+    say: str = ""
+    sound: str = ""
+    pause: int = 0
+
+
+class Table:
+    """`seat` is None for a spectator."""
+
+    def __init__(self, match: Match, seat: int | None) -> None:
+        self.match, self.seat = match, seat
+        self.steps = match.game.steps
+        self.teller = Teller(match.names, seat)
+
+    def parts(self) -> Parts:
+        last = len(self.steps) - 1
+        return self.parts_at(last, is_current=not self.match.ending) | self._dressing()
+
+    def parts_at(self, index: int, *, is_current: bool = False) -> Parts:
+        event, state, _ = self.steps[index]
+        view = spectator_view(state) if self.seat is None else view_for(state, self.seat)
+        can_move = is_current and state.awaits_move and state.turn == self.seat
+        parts = scene(view, event, self.teller, can_move=can_move)
+        computer = self.match.opponent
+        parts["quip"] = Text(computer.greeting if computer and not state.results else "")
+        return parts
+
+    def whole(self, notice: str = "") -> SafeString:
+        """An update that is right whatever the browser shows now."""
+        return self._update(None, [Frame(self.parts())], notice)
+
+    def since(self, version: int, step_count: int) -> SafeString:
+        """The update for a browser that shows the match at `version`, after so many steps."""
+        shown = self.parts_at(step_count - 1, is_current=True)
+        frames = []
+        for index in range(step_count, len(self.steps)):
+            is_current = index == len(self.steps) - 1 and not self.match.ending
+            parts = self.parts_at(index, is_current=is_current)
+            frames.append(self._frame(self.steps[index], parts, _changed(shown, parts)))
+            shown = parts
+        if self.match.ending or not frames:
+            frames.append(self._closing_frame(_changed(shown, self.parts())))
+        else:
+            frames[-1] = frames[-1]._replace(parts=frames[-1].parts | self._dressing(), pause=0)
+        return self._update(version, frames)
+
+    def _frame(self, step: Step, parts: Parts, changed: Parts) -> Frame:
+        event, state, result = step
+        message = parts["say"]
+        assert isinstance(message, Text)
+        if result:
+            lost = self.seat is not None and result.winner == 1 - self.seat
+            sound = "tie" if result.winner is None else "set-lost" if lost else "set-won"
+            say = f"{self.teller.event(event, state.boards)} {message.text}"
+            return Frame(changed, say, sound, READ_RESULT)
+        if isinstance(event, SetBegan):
+            return Frame(changed, f"New set. {message.text}", "shuffle", GLANCE)
+        if isinstance(event, Drew):
+            sound = "over" if state.totals[event.seat] > TARGET else "draw"
+            return Frame(changed, message.text, sound, READ_MOVE)
+        assert isinstance(event, Moved)
+        if event.move.card:
+            return Frame(
+                changed, message.text, "flip" if event.move.card.flips else "play", READ_MOVE
+            )
+        if event.move.stands:
+            return Frame(changed, message.text, "stand", READ_MOVE)
+        return Frame(changed, message.text, "", GLANCE if event.seat == self.seat else 0)
+
+    def _closing_frame(self, parts: Parts) -> Frame:
+        result = parts["result"]
+        assert isinstance(result, Result)
+        if not result.outcome:
+            return Frame(parts)
+        say = " ".join((result.outcome.headline, result.score, *result.outcome.lines))
+        return Frame(parts, say, f"match-{result.look}")
+
+    def _dressing(self) -> Parts:
+        """The parts that come from the mode, and change only at the end of an update."""
+        match, mode = self.match, mode_of(self.match)
+        goals = mode.goals(match)
+        parts: Parts = {
+            "facts": Facts(mode.facts(match)),
+            "goals": Goals(goals),
+            "result": Result(),
+        }
+        if match.winner is None:
+            return parts
+        outcome, state = mode.outcome(match, self.seat), self.steps[-1].state
+        near = self.seat or 0
+        computer = match.opponent
+        if computer and not outcome.quip:
+            quip = computer.winning if match.winner == COMPUTER_SEAT else computer.losing
+            outcome = outcome._replace(quip=quip)
+        headline = outcome.headline or f"{self.teller.does(match.winner, 'win')} the match"
+        player = None if self.seat is None else match.players[self.seat]
+        parts["result"] = Result(
+            outcome._replace(headline=headline),
+            "won" if self.seat in (None, match.winner) else "lost",
+            f"{state.sets_won[near]} \u2013 {state.sets_won[1 - near]}",
+            self._reason(1 - match.winner),
+            goals,
+            invites_guest=bool(player and player.is_guest and outcome.worth_keeping),
+            record_url=reverse("record", args=[match.code]),
+        )
+        return parts
+
+    def _reason(self, loser: int) -> str:
+        if self.match.ending == Ending.PLAYED:
+            return self.teller.result(self.steps[-1].state.results[-1])
+        return f"{self.teller.does(loser, 'quit')} the match."
+
+    def _update(self, since: int | None, frames: list[Frame], notice: str = "") -> SafeString:
+        return format_html(
+            '<div data-from="{}" data-to="{}" data-notice="{}">{}</div>',
+            "" if since is None else since,
+            self.match.version,
+            notice,
+            format_html_join(
+                "",
+                '<template data-say="{}" data-sound="{}" data-pause="{}">{}</template>',
+                ((f.say, f.sound, f.pause, _joined(f.parts)) for f in frames),
+            ),
+        )
+
+
+def _changed(shown: Parts, parts: Parts) -> Parts:
+    return {key: part for key, part in parts.items() if shown.get(key) != part}
+
+
+def _joined(parts: Parts) -> SafeString:
+    return mark_safe("".join(render_part(key, part) for key, part in parts.items()))

@@ -1,0 +1,28 @@
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from game.modes import RefusedError
+
+View = Callable[..., HttpResponse]
+
+
+def refusals_go_to(page: str) -> Callable[[View], View]:
+    """Show a refused request's reason on the named page."""
+
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def guarded(request: HttpRequest, **kwargs: Any) -> HttpResponse:
+            try:
+                return view(request, **kwargs)
+            except RefusedError as refusal:
+                messages.error(request, str(refusal))
+                return redirect(page)
+
+        return guarded
+
+    return decorate

@@ -1,0 +1,119 @@
+"""The table of a match: showing it, moving, quitting and restarting."""
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.players import current_player
+from game import matches
+from game.engine.errors import PazaakError
+from game.engine.moves import parse_move
+from game.house_rules import departures
+from game.models import Match
+from game.modes import RefusedError, mode_of
+from game.table.layout import layout, sitters
+from game.table.updates import Table
+
+JUST_DEALT = "just_dealt"
+
+
+def sit_down(request: HttpRequest, match: Match) -> HttpResponse:
+    """Send a player to a match. A new one unfolds from its first card."""
+    if match.version == 0:
+        request.session[JUST_DEALT] = match.code
+    return redirect(match)
+
+
+def seated(request: HttpRequest, code: str) -> tuple[Match, int]:
+    """A match and the asker's seat in it. To anyone else it does not exist."""
+    match = get_object_or_404(Match.objects.select_related("player0", "player1"), code=code)
+    seat = match.seat_of(current_player(request))
+    if seat is None:
+        raise Http404
+    return match, seat
+
+
+@require_safe
+@never_cache
+def table(request: HttpRequest, code: str) -> HttpResponse:
+    match, seat = seated(request, code)
+    shown = Table(match, seat)
+    if request.headers.get("HX-Request"):
+        is_current = request.GET.get("version") == str(match.version)
+        return HttpResponse(status=204) if is_current else HttpResponse(shown.whole())
+    parts, opening = shown.parts(), ""
+    if request.session.get(JUST_DEALT) == code:
+        del request.session[JUST_DEALT]
+        if match.version == 0 and not match.ending:
+            parts, opening = parts | shown.parts_at(0), shown.since(0, 1)
+    mode = mode_of(match)
+    context = {
+        "match": match,
+        **layout(parts, sitters(match, seat)),
+        "opening": opening,
+        "restartable": mode.restartable,
+        "quit_cost": mode.quit_cost(match),
+        "exit_url": mode.exit_url(match),
+        "house_rules": departures(match.game.deal.rules),
+    }
+    return render(request, "game/table/page.html", context)
+
+
+@require_POST
+def move(request: HttpRequest, code: str) -> HttpResponse:
+    match, seat = seated(request, code)
+    version, step_count = match.version, len(match.game.steps)
+    try:
+        chosen = parse_move(request.POST.get("move", ""))
+        if request.POST.get("version") != str(version):
+            raise matches.StaleMoveError
+        matches.play(match, seat, version, chosen)
+    except matches.StaleMoveError:
+        matches.reload(match)
+        notice = "The match had already moved on. This is the table as it is now."
+    except PazaakError as error:
+        notice = str(error)
+    else:
+        notice = ""
+    if not request.headers.get("HX-Request"):
+        if notice:
+            messages.warning(request, notice)
+        return redirect(match)
+    shown = Table(match, seat)
+    return HttpResponse(shown.whole(notice) if notice else shown.since(version, step_count))
+
+
+@require_POST
+def quit_match(request: HttpRequest, code: str) -> HttpResponse:
+    match, seat = seated(request, code)
+    matches.resign(match, seat)
+    return redirect(mode_of(match).exit_url(match))
+
+
+@require_POST
+def restart(request: HttpRequest, code: str) -> HttpResponse:
+    match, seat = seated(request, code)
+    mode = mode_of(match)
+    if not mode.restartable:
+        messages.error(request, "A match with a stake or against a person cannot be restarted.")
+        return redirect(match)
+    matches.resign(match, seat)
+    try:
+        return sit_down(request, mode.again(match))
+    except RefusedError as refusal:
+        messages.error(request, str(refusal))
+        return redirect(mode.exit_url(match))
+
+
+@require_safe
+def record(request: HttpRequest, code: str) -> HttpResponse:
+    match, _ = seated(request, code)
+    if not match.ending:
+        raise Http404
+    return JsonResponse(
+        matches.record_of(match),
+        json_dumps_params={"ensure_ascii": False},
+        headers={"Content-Disposition": f'attachment; filename="pazaak-{match.code}.json"'},
+    )

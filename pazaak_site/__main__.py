@@ -1,0 +1,3 @@
+from pazaak_site.cli import main
+
+main()

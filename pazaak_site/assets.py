@@ -1,0 +1,67 @@
+"""Static files that are compressed and cached for good, with no build step."""
+
+import gzip
+import hashlib
+from functools import lru_cache
+from pathlib import Path
+
+from django.conf import settings
+from django.contrib.staticfiles import finders
+from django.contrib.staticfiles.storage import StaticFilesStorage
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from servestatic.middleware import ServeStaticMiddleware
+
+TEXT_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+}
+
+
+def _content(name: str) -> bytes:
+    path = finders.find(name)
+    return Path(path).read_bytes() if path and Path(path).is_file() else b""
+
+
+@lru_cache(maxsize=1024)
+def _version(name: str) -> str:
+    return hashlib.sha256(_content(name)).hexdigest()[:8]
+
+
+@lru_cache(maxsize=256)
+def _compressed(name: str) -> bytes:
+    return gzip.compress(_content(name), mtime=0)
+
+
+class VersionedStorage(StaticFilesStorage):
+    """Puts a hash of the content in the address, so an upgrade never meets a stale copy."""
+
+    def url(self, name: str | None) -> str:
+        url = super().url(name)
+        if settings.DEBUG or not name or Path(name).suffix not in TEXT_TYPES:
+            return url
+        return f"{url}?v={_version(name)}"
+
+
+class StaticFilesMiddleware(ServeStaticMiddleware):
+    """ServeStatic compresses only in `collectstatic`, which nobody should have to run."""
+
+    async def __call__(self, request: HttpRequest) -> HttpResponseBase:
+        name = request.path_info.removeprefix(self.static_prefix)
+        if (
+            request.method == "GET"
+            and request.path_info in self.files
+            and (content_type := TEXT_TYPES.get(Path(name).suffix))
+            and "gzip" in request.headers.get("Accept-Encoding", "")
+            and not settings.DEBUG
+        ):
+            lasting = request.GET.get("v") == _version(name)
+            headers = {
+                "Content-Encoding": "gzip",
+                "Vary": "Accept-Encoding",
+                "X-Content-Type-Options": "nosniff",
+                "Cache-Control": "max-age=31536000, immutable" if lasting else "max-age=3600",
+            }
+            return HttpResponse(_compressed(name), content_type, headers=headers)
+        response: HttpResponseBase = await super().__call__(request)
+        return response

@@ -1,0 +1,100 @@
+"""Reads the host's settings from the environment. A wrong one stops the start, by name."""
+
+import os
+import secrets
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import environ
+import platformdirs
+from django.core.exceptions import ImproperlyConfigured
+
+
+def text(name: str) -> str:
+    return os.environ.get(name, "").strip()
+
+
+def flag(name: str) -> bool:
+    value = text(name).lower()
+    if value not in ("", "0", "false", "no", "off", "1", "true", "yes", "on"):
+        raise ImproperlyConfigured(f"{name} must be true or false, not {text(name)!r}.")
+    return value in ("1", "true", "yes", "on")
+
+
+def data_folder() -> Path:
+    folder = Path(text("PAZAAK_DATA_DIR") or platformdirs.user_data_dir("pazaak", False))
+    folder = folder.expanduser().resolve()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"PAZAAK_DATA_DIR: cannot use {folder} as the data folder: {error.strerror}."
+        ) from error
+    return folder
+
+
+def secret_key(folder: Path) -> str:
+    if given := text("PAZAAK_SECRET_KEY"):
+        return given
+    path = folder / "secret-key"
+    try:
+        if not path.exists():
+            _create_once(path, secrets.token_urlsafe(50))
+        return path.read_text().strip()
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"PAZAAK_DATA_DIR: cannot keep the secret key in {folder}: {error.strerror}."
+        ) from error
+
+
+def _create_once(path: Path, content: str) -> None:
+    """Processes that start together must all end up with the same, whole file."""
+    with tempfile.NamedTemporaryFile("w", dir=path.parent, delete=False) as draft:
+        draft.write(content)
+    try:
+        with suppress(FileExistsError):
+            os.link(draft.name, path)
+    except OSError:  # a file system without hard links
+        Path(draft.name).replace(path)
+    finally:
+        Path(draft.name).unlink(missing_ok=True)
+
+
+def database(folder: Path) -> dict[str, Any]:
+    url = text("DATABASE_URL")
+    if not url:
+        return {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": folder / "pazaak.sqlite3",
+            "OPTIONS": {
+                # A deferred transaction fails at once if it must wait to upgrade its lock.
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 20,
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+            },
+        }
+    problem = "DATABASE_URL must look like postgres://user:password@host:5432/name."
+    if not url.startswith(("postgres://", "postgresql://")):
+        raise ImproperlyConfigured(problem)
+    try:
+        config: dict[str, Any] = environ.Env.db_url_config(url)
+    except ValueError as error:
+        raise ImproperlyConfigured(problem) from error
+    if not config["NAME"]:
+        raise ImproperlyConfigured(problem)
+    pool = {"min_size": 1, "max_size": 10, "timeout": 10}
+    config["OPTIONS"] = {"connect_timeout": 5, **config.get("OPTIONS", {}), "pool": pool}
+    return config | {"CONN_HEALTH_CHECKS": True}
+
+
+def mail() -> dict[str, Any]:
+    if not (url := text("EMAIL_URL")):
+        return {"EMAIL_BACKEND": "django.core.mail.backends.dummy.EmailBackend"}
+    try:
+        return dict(environ.Env.email_url_config(url))
+    except (ImproperlyConfigured, ValueError) as error:
+        raise ImproperlyConfigured(
+            "EMAIL_URL must look like smtp+tls://user:password@host:587."
+        ) from error

@@ -1,0 +1,18 @@
+from allauth.account.decorators import secure_admin_login
+from django.contrib import admin
+from django.urls import include, path
+
+from pazaak_site import views
+
+# Otherwise the admin's own sign-in form would bypass allauth's lockout.
+admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
+admin.site.site_header = admin.site.site_title = "Pazaak admin"
+admin.site.index_title = "Content and players"
+
+urlpatterns = [
+    path("", views.home, name="home"),
+    path("", include("game.urls")),
+    path("", include("campaign.urls")),
+    path("accounts/", include("accounts.urls")),
+    path("admin/", admin.site.urls),
+]

@@ -1,0 +1,90 @@
+// Clicks and keys at the table. A key only ever presses a button that is on the page.
+(() => {
+  const byId = (id) => document.getElementById(id);
+  const tell = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
+  const opened = () => document.querySelector('#table [aria-expanded="true"]');
+  const isBusy = () => "busy" in byId("table").dataset;
+  const isOver = () => !byId("result").hidden;
+
+  function fold() {
+    const opener = opened();
+    if (opener?.parentElement.contains(document.activeElement)) opener.focus();
+    opener?.setAttribute("aria-expanded", "false");
+  }
+
+  function openDialog(id) {
+    document.querySelector("dialog[open]")?.close();
+    byId(id).showModal();
+  }
+
+  document.addEventListener("click", (event) => {
+    const button = event.target.closest("button");
+    const isMove = button?.form?.id === "moves";
+    // The second half of a double click must not land on the next turn.
+    if (button?.ariaDisabled === "true" || (isMove && (isBusy() || event.detail > 1))) {
+      return event.preventDefault();
+    }
+    if (!button && event.target.closest(".felt")) tell("table:hurry");
+    const unfolds = button?.ariaExpanded === "false";
+    fold();
+    if (unfolds) {
+      button.setAttribute("aria-expanded", "true");
+      button.nextElementSibling.querySelector("button")?.focus();
+    }
+    if (button?.dataset.opens) openDialog(button.dataset.opens);
+    if (button?.id === "mute") byId("sound").click();
+  }, true);
+
+  byId("preferences").addEventListener("change", () => {
+    document.body.dataset.speed = byId("speed").value;
+    byId("mute").setAttribute("aria-pressed", !byId("sound").checked);
+  });
+
+  function readTable() {
+    const labels = (within) => [...within.querySelectorAll('[role="img"]')].map((part) => part.ariaLabel);
+    const sides = [...document.querySelectorAll(".side")].map((side) =>
+      [...side.querySelectorAll("h2, .status, .total b")].map((part) => part.textContent).concat(labels(side)).join(", "),
+    );
+    const hand = [...document.querySelectorAll(".hand > li > button")].map((card) => card.ariaLabel);
+    tell("table:announce", `${sides.join(". ")}. Your hand: ${hand.join("; ")}.`);
+  }
+
+  function escape() {
+    if (opened()) fold();
+    else if (isOver() || !byId("quit")) byId("leave").click();
+    else openDialog("quit");
+  }
+
+  function buttonFor(key) {
+    const chooser = opened()?.nextElementSibling;
+    const scope = document.querySelector("dialog[open]") ?? (isOver() ? byId("result") : byId("table"));
+    const selector = `[aria-keyshortcuts~="${CSS.escape(key)}"]`;
+    return chooser?.querySelector(selector) ??
+      [...scope.querySelectorAll(selector)].find((button) => !button.closest(".chooser"));
+  }
+
+  const ANYWHERE = {
+    "?": () => openDialog("keys"),
+    m: () => byId("mute").click(),
+    o: () => openDialog("menu"),
+    t: readTable,
+    escape,
+  };
+
+  document.addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("select, input[type=text]")) return;
+    if (event.repeat && event.key !== "Tab") return event.target.closest("dialog") || event.preventDefault();
+    const key = event.key.toLowerCase();
+    const inDialog = document.querySelector("dialog[open]");
+    if (key === " " && isBusy() && !inDialog) tell("table:hurry");
+    else if (key === "enter" && event.target.parentElement === byId("result")) byId("result").querySelector(".button").click();
+    else if (key.trim() && buttonFor(key)) buttonFor(key).click();
+    else if (inDialog) return;
+    else if (key === "r" && !isOver()) {
+      if (!byId("restart")) tell("table:toast", "This match cannot be restarted.");
+      else if (!isBusy()) byId("restart").click();
+    } else if (ANYWHERE[key]) ANYWHERE[key]();
+    else return;
+    event.preventDefault();
+  });
+})();

@@ -1,0 +1,94 @@
+// Shows the server's updates frame by frame. It knows no rules: a frame is just parts to put in place.
+(() => {
+  const byId = (id) => document.getElementById(id);
+  const inbox = byId("updates");
+  const version = byId("version");
+  const PACE = { relaxed: 1.5, normal: 1, quick: 0.5, instant: 0 };
+  const LONG_PAUSE = 2000;
+  const SHORTEST_LONG_PAUSE = 900;
+  let showing = false;
+  let endPause = () => {};
+  let toastTimer;
+
+  function toast(text) {
+    byId("toast").textContent = text;
+    clearTimeout(toastTimer);
+    if (text) toastTimer = setTimeout(toast, 7000, "");
+  }
+
+  function announce(text) {
+    const log = byId("log");
+    log.append(Object.assign(document.createElement("p"), { textContent: text }));
+    if (log.childElementCount > 40) log.firstElementChild.remove();
+  }
+
+  function pause(normal) {
+    const paced = normal * PACE[document.body.dataset.speed];
+    // However quick the pace, a set's result stays long enough to be seen.
+    const length = normal >= LONG_PAUSE ? Math.max(paced, SHORTEST_LONG_PAUSE) : paced;
+    if (!length || document.hidden) return;
+    return new Promise((resolve) => {
+      endPause = resolve;
+      setTimeout(resolve, length);
+    });
+  }
+
+  function show(frame) {
+    const wasOver = !byId("result").hidden;
+    const focused = document.activeElement.closest(".hand > li");
+    for (const part of [...frame.content.children]) {
+      if (byId(part.id)) Idiomorph.morph(byId(part.id), part);
+    }
+    // The value that was picked has gone with its chooser; its place in the hand is still there.
+    if (focused && !document.activeElement.closest(".hand")) focused.querySelector("button").focus();
+    if (frame.dataset.say) announce(frame.dataset.say);
+    if (!wasOver && !byId("result").hidden) byId("result").firstElementChild.focus();
+    document.dispatchEvent(new CustomEvent("table:frame", { detail: frame.dataset }));
+  }
+
+  async function showUpdates() {
+    if (showing) return;
+    showing = true;
+    byId("table").dataset.busy = "";
+    while (inbox.firstElementChild) {
+      const update = inbox.removeChild(inbox.firstElementChild);
+      const { from, to, notice } = update.dataset;
+      if (notice) toast(notice);
+      if (Number(to) < Number(version.value)) continue;
+      if (from && from !== version.value) {
+        if (to !== version.value) htmx.trigger(document.body, "table:stale");
+        continue;
+      }
+      version.value = to;
+      for (const frame of update.children) {
+        show(frame);
+        await pause(Number(frame.dataset.pause));
+      }
+    }
+    showing = false;
+    delete byId("table").dataset.busy;
+  }
+
+  new MutationObserver(showUpdates).observe(inbox, { childList: true });
+  showUpdates();
+
+  document.addEventListener("table:hurry", () => endPause());
+  document.addEventListener("table:announce", ({ detail }) => announce(detail));
+  document.addEventListener("table:toast", ({ detail }) => toast(detail));
+  const check = () => document.hidden || htmx.trigger(document.body, "table:stale");
+  document.addEventListener("visibilitychange", check);
+  addEventListener("online", check);
+  addEventListener("pageshow", (event) => event.persisted && check());
+
+  document.addEventListener("htmx:beforeRequest", ({ target }) => target.id === "moves" && toast(""));
+  for (const failure of ["htmx:sendError", "htmx:timeout"]) {
+    document.addEventListener(failure, () =>
+      toast("The server could not be reached. Nothing is lost: try again in a moment."),
+    );
+  }
+  document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
+    const isExplained = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
+    const advice = xhr.status < 500 ? "reload the page" : "try again";
+    toast(isExplained ? xhr.responseText : `That did not work (error ${xhr.status}). Nothing is lost: ${advice}.`);
+  });
+})();
