@@ -1,0 +1,1 @@
+"""The single-player modes, their admin and the shipped content."""

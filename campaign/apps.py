@@ -1,0 +1,12 @@
+from importlib import import_module
+
+from django.apps import AppConfig
+
+
+class CampaignConfig(AppConfig):
+    name = "campaign"
+    verbose_name = "Campaign and quests"
+
+    def ready(self) -> None:
+        for package in ("journey", "quests"):
+            import_module(f"campaign.{package}.mode")  # registers itself

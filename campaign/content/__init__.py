@@ -1,0 +1,1 @@
+"""Content as text: packs, and the content that ships with the site."""

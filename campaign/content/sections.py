@@ -1,0 +1,178 @@
+"""How each kind of row is written in a pack, and read back through the admin's own validation."""
+
+from difflib import get_close_matches
+from typing import Any, ClassVar
+
+from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
+from django.db import models
+from django.db.models import Max
+
+from campaign.amounts import parse_amount
+from campaign.content.text import PackError, name_of
+from campaign.opponents.models import Opponent
+from campaign.quests.models import Medal, Quest, Rank
+from game.engine.errors import quoted
+from game.modes import RefusedError
+
+Entry = dict[str, Any]
+_FLAGS = {"true": True, "yes": True, "false": False, "no": False}
+_CARD_FIELDS = ("deck", "pool", "hand", "board", "draws")
+
+
+class Section:
+    """Rows of one model, named by their slug. A field left out is at its default."""
+
+    name: ClassVar[str]
+    model: ClassVar[type[Any]]
+    fields: ClassVar[tuple[str, ...]]
+    # A site's own business: kept when an entry leaves them out, and not exported.
+    local_fields: ClassVar[tuple[str, ...]] = ()
+    nested: ClassVar[tuple[str, ...]] = ()
+
+    def find(self, slug: str) -> Any:
+        return self.model.objects.filter(slug__iexact=slug).first()
+
+    def write(self, row: Any, *, with_local: bool = False) -> Entry:
+        entry = {"id": row.slug}
+        for name in self.fields + (self.local_fields if with_local else ()):
+            value = getattr(row, name)
+            if value not in (None, "", self.model._meta.get_field(name).get_default()):
+                entry[name] = getattr(value, "slug", value)
+        return entry
+
+    def store(self, entry: Entry) -> Any:
+        row = self.find(entry["id"])
+        if row is None:
+            last = self.model.objects.aggregate(last=Max("order"))["last"] or 0
+            row = self.model(slug=entry["id"], order=last + 1)
+        given_local = tuple(name for name in self.local_fields if name in entry)
+        problems = fill(row, entry, self.fields + given_local, ("id", *self.nested))
+        if not problems:
+            row.save()
+        if problems := problems + self.store_nested(row, entry, is_saved=not problems):
+            raise PackError(*problems)
+        return row
+
+    def store_nested(self, row: Any, entry: Entry, *, is_saved: bool) -> list[str]:
+        return []
+
+
+def fill(row: Any, entry: Entry, fields: tuple[str, ...], others: tuple[str, ...]) -> list[str]:
+    """Set a row's fields from an entry and validate it. Returns what is wrong, by field."""
+    problems, unread = [], {"quest"}
+    for key in entry.keys() - {*fields, *others}:
+        close = get_close_matches(key, (*fields, *others), 1)
+        problems.append(f"{key}: no such field." + (f" Is it {close[0]}?" if close else ""))
+    for name in fields:
+        try:
+            setattr(row, name, _value(row._meta.get_field(name), entry.get(name, "")))
+        except RefusedError as error:
+            problems.append(f"{name}: {error}")
+            unread.add(name)
+    try:
+        row.full_clean(exclude=unread)
+    except ValidationError as error:
+        for name, messages in error.message_dict.items():
+            label = {NON_FIELD_ERRORS: "as a whole", "slug": "id"}.get(name, name)
+            problems += [f"{label}: {message}" for message in messages]
+    return problems
+
+
+def _value(field: Any, given: object) -> object:
+    is_cards = field.name.endswith(_CARD_FIELDS)
+    if is_cards and isinstance(given, list) and all(isinstance(card, str) for card in given):
+        given = " ".join(given)
+    if not isinstance(given, str) or "\0" in given:
+        raise RefusedError("This must be plain text on the same line.")
+    if not given:
+        return field.get_default()
+    if field.is_relation:
+        if related := field.related_model.objects.filter(slug__iexact=given).first():
+            return related
+        raise RefusedError(f"Neither the pack nor the site has one with the id {quoted(given)}.")
+    if field.choices:
+        for value, label in field.choices:
+            if name_of(given) in (name_of(value), name_of(label)):
+                return value
+        allowed = ", ".join(str(value) for value, _ in field.choices)
+        raise RefusedError(f"{quoted(given)} is not one of {allowed}.")
+    if isinstance(field, models.BooleanField):
+        if given.lower() not in _FLAGS:
+            raise RefusedError(f"Write yes or no, not {quoted(given)}.")
+        return _FLAGS[given.lower()]
+    if isinstance(field, models.IntegerField):
+        try:
+            return parse_amount(given)
+        except RefusedError as error:
+            raise RefusedError(f"Write a whole number from 0 up, not {quoted(given)}.") from error
+    if field.max_length and len(given) > field.max_length:
+        raise RefusedError(f"This has {len(given)} characters; the limit is {field.max_length}.")
+    return given
+
+
+class Opponents(Section):
+    name, model = "opponents", Opponent
+    fields = (
+        *("name", "world", "place", "about", "portrait", "deck"),
+        *("greeting", "winning", "losing", "broke"),
+    )
+    local_fields = ("in_campaign", "purse", "min_stake", "max_stake")
+
+
+class Quests(Section):
+    name, model = "quests", Quest
+    fields = (
+        *("title", "status", "story", "opponent", "tiebreaker", "flip", "starter", "pool", "deck"),
+        *("player_hand", "opponent_hand", "player_hand_size", "opponent_hand_size"),
+        *("player_sets", "opponent_sets", "player_board", "opponent_board"),
+        *("player_stood", "opponent_stood", "first_turn", "draws"),
+    )
+    nested = ("medals",)
+
+    def write(self, row: Any, *, with_local: bool = False) -> Entry:
+        return super().write(row) | {"medals": [_write_medal(medal) for medal in row.medals.all()]}
+
+    def store_nested(self, row: Any, entry: Entry, *, is_saved: bool) -> list[str]:
+        entries = entry.get("medals")
+        if not isinstance(entries, list) or not all(isinstance(item, dict) for item in entries):
+            return ["medals: list one to five medals, each with a title."]
+        if not 1 <= len(entries) <= len(Rank):
+            return [f"medals: a quest has one to five medals, and this has {len(entries)}."]
+        existing = {medal.rank: medal for medal in row.medals.all()} if row.pk else {}
+        problems, ranks = [], []
+        for number, given in enumerate(entries, 1):
+            medal = Medal(quest=row, conditions=_read_conditions(given.get("conditions") or []))
+            found = fill(medal, {"rank": str(number)} | given, ("rank", "title"), ("conditions",))
+            if medal.rank in ranks:
+                found.append("rank: another medal has the same rank.")
+            ranks.append(medal.rank)
+            problems += [f"medal {number}, {problem}" for problem in found]
+            if is_saved and not found:
+                stored = existing.get(medal.rank, medal)
+                stored.title, stored.conditions = medal.title, medal.conditions
+                stored.save()
+        if is_saved and not problems:
+            row.medals.exclude(rank__in=ranks).delete()
+        return problems
+
+
+def _write_medal(medal: Medal) -> Entry:
+    entry: Entry = {"rank": Rank(medal.rank).label.lower(), "title": medal.title}
+    if medal.conditions:
+        entry["conditions"] = [
+            item["kind"] if item["value"] is None else {item["kind"]: item["value"]}
+            for item in medal.conditions
+        ]
+    return entry
+
+
+def _read_conditions(given: object) -> list[Entry]:
+    """Each is `kind` or `kind: value`."""
+    return [
+        {"kind": name_of(kind), "value": value}
+        for item in (given if isinstance(given, list) else [given])
+        for kind, value in (item.items() if isinstance(item, dict) else [(item, None)])
+    ]
+
+
+SECTIONS = [Opponents(), Quests()]

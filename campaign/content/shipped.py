@@ -1,0 +1,57 @@
+"""Loads the content that comes with the site. What an admin has edited or deleted stays so."""
+
+import hashlib
+import json
+import logging
+from pathlib import Path
+
+from django.db import transaction
+
+from campaign.content import packs
+from campaign.content.models import ShippedItem
+from campaign.content.sections import Entry, Section
+from campaign.content.text import PackError, read_pack
+from game.decks import default_copies
+from game.engine.cards import CARDS
+from game.models import CardSetting
+
+logger = logging.getLogger(__name__)
+FILES = [Path(__file__).with_name(name) for name in ("opponents.yaml", "quests.yaml")]
+
+
+@transaction.atomic
+def load_shipped_content(files: list[Path] = FILES) -> int:
+    """Returns how many items were added or updated."""
+    CardSetting.objects.bulk_create(
+        [CardSetting(card=card.name, copies=default_copies(card)) for card in CARDS.values()],
+        ignore_conflicts=True,
+    )
+    known = ShippedItem.objects.in_bulk(field_name="key")
+    changed = 0
+    for file in files:
+        for section, entry in packs.entries(read_pack(file.read_bytes())):
+            key = f"{section.name}/{entry['id']}"
+            changed += _load(section, entry, known.get(key) or ShippedItem(key=key))
+    return changed
+
+
+def _load(section: Section, entry: Entry, item: ShippedItem) -> bool:
+    if item.source == _fingerprint(entry):
+        return False
+    row = section.find(entry["id"])
+    if item.loaded != (_fingerprint(section.write(row, with_local=True)) if row else ""):
+        return False
+    try:
+        with transaction.atomic():
+            row = packs.store(section, entry)
+    except PackError as error:  # it may rest on something that an admin has deleted
+        logger.warning("Shipped content was left out: %s", error)
+        return False
+    item.source = _fingerprint(entry)
+    item.loaded = _fingerprint(section.write(row, with_local=True))
+    item.save()
+    return True
+
+
+def _fingerprint(entry: Entry) -> str:
+    return hashlib.sha256(json.dumps(entry, sort_keys=True).encode()).hexdigest()

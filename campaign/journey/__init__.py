@@ -1,0 +1,1 @@
+"""The campaign: a journey through the opponents, one purse at a time."""

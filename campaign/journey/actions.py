@@ -1,0 +1,151 @@
+"""What a player can do in the campaign. Each action holds the campaign's row while it works."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from accounts.models import Player
+from campaign.journey import economy
+from campaign.journey.economy import Holdings
+from campaign.journey.models import Campaign, Victory
+from campaign.ledger import LedgerEntry, Reason
+from campaign.opponents.models import Opponent
+from game import matches
+from game.decks import ready_deck
+from game.engine.deal import Deal
+from game.models import HUMAN_SEAT, Match
+from game.modes import RefusedError
+
+MODE = "campaign"
+
+
+def roster() -> QuerySet[Opponent]:
+    return Opponent.objects.filter(in_campaign=True)
+
+
+def current(player: Player | None) -> Campaign:
+    """The player's campaign, or an unsaved one at its beginning."""
+    saved = Campaign.objects.select_related("opponent", "match").filter(is_current=True)
+    if player and (campaign := saved.filter(player=player).first()):
+        return campaign
+    if (first := roster().first()) is None:
+        raise RefusedError("The campaign has no opponents yet. An admin can add some.")
+    campaign = Campaign(opponent=first)
+    campaign.holdings = economy.opening(first.purse)
+    campaign.mark_entry()
+    return campaign
+
+
+@contextmanager
+def held(player: Player) -> Iterator[Campaign]:
+    """The player's campaign, saved and locked."""
+    with transaction.atomic():
+        player.lock()
+        campaign = (
+            Campaign.objects.select_for_update().filter(player=player, is_current=True).first()
+        )
+        if campaign is None:
+            campaign = current(None)
+            campaign.player = player
+            campaign.save()
+            campaign.ledger.create(
+                reason=Reason.OPENING, amount=campaign.credits, purse_amount=campaign.purse
+            )
+        yield campaign
+
+
+def _between_matches(campaign: Campaign) -> None:
+    if campaign.match_id:
+        raise RefusedError("You have a match under way. Finish or quit it first.")
+    if campaign.finished_at:
+        raise RefusedError("This campaign is over: every purse is won.")
+
+
+def _move_to(
+    campaign: Campaign, after: Holdings, reason: Reason, match: Match | None = None, note: str = ""
+) -> None:
+    """The only way that credits change."""
+    LedgerEntry.objects.create(
+        campaign=campaign,
+        reason=reason,
+        amount=after.credits - campaign.credits,
+        purse_amount=after.purse - campaign.purse,
+        match=match,
+        note=note,
+    )
+    campaign.holdings = after
+    campaign.save()
+
+
+def start_match(player: Player, stake: int, opponent_slug: str = "") -> Match:
+    """Take the stake and deal. Asked twice, it gives the same match."""
+    seen = current(player)
+    opponent = seen.opponent
+    deal = Deal(matches.new_seed(), (ready_deck(player, MODE, seen.supply), opponent.cards))
+    title = " · ".join(filter(None, ("Campaign", f"Level {seen.level}", opponent.world)))
+    match = matches.prepare(player, opponent.computer, deal, mode=MODE, title=title, stake=stake)
+    with held(player) as campaign:
+        if campaign.match:
+            return campaign.match
+        _between_matches(campaign)
+        unchanged = (campaign.opponent_id, campaign.cards) == (opponent.pk, seen.cards)
+        if not unchanged or opponent_slug not in ("", opponent.slug):
+            raise RefusedError(
+                "The campaign has moved on since that page. Choose your stake again."
+            )
+        after = economy.place_stake(campaign.holdings, campaign.limits, stake)
+        match.save()
+        campaign.match = match
+        _move_to(campaign, after, Reason.STAKE, match)
+    return match
+
+
+def settle(match: Match) -> None:
+    campaign = Campaign.objects.select_for_update().get(match=match)
+    won = match.winner == HUMAN_SEAT
+    campaign.match = None
+    campaign.matches_played += 1
+    campaign.matches_won += won
+    after = economy.settle(campaign.holdings, match.stake, won=won)
+    _move_to(campaign, after, Reason.WON if won else Reason.LOST, match)
+    if not campaign.purse:
+        _advance(campaign, match)
+
+
+def _advance(campaign: Campaign, match: Match) -> None:
+    Victory.objects.create(
+        campaign=campaign,
+        opponent=campaign.opponent,
+        level=campaign.level,
+        match=match,
+        matches_so_far=campaign.matches_played,
+    )
+    following = roster().exclude(pk__in=campaign.victories.values("opponent")).first()
+    if following is None:
+        campaign.finished_at = timezone.now()
+    else:
+        campaign.level += 1
+        campaign.opponent = following
+        _move_to(campaign, campaign.holdings._replace(purse=following.purse), Reason.NEW_LEVEL)
+        campaign.mark_entry()
+    campaign.save()
+
+
+def retry_level(player: Player) -> None:
+    with held(player) as campaign:
+        _between_matches(campaign)
+        if campaign.holdings == campaign.on_entry:
+            raise RefusedError("Everything is already as it was when you entered this level.")
+        campaign.retries += 1
+        _move_to(campaign, campaign.on_entry, Reason.RETRY)
+
+
+def start_again(player: Player) -> None:
+    with held(player) as campaign:
+        if not campaign.finished_at:
+            _between_matches(campaign)
+        campaign.is_current = False
+        campaign.save()

@@ -1,0 +1,58 @@
+"""The campaign's rules of money, as plain functions that know no database."""
+
+from typing import NamedTuple
+
+from campaign.amounts import credits_text
+from game.bots.decks import STARTER_DECK
+from game.engine.cards import Cards
+from game.modes import RefusedError
+
+STARTING_CREDITS = 200
+
+
+class Holdings(NamedTuple):
+    """The player's credits and cards, and the purse of the opponent across the table."""
+
+    credits: int
+    cards: Cards
+    purse: int
+
+
+class Limits(NamedTuple):
+    lowest: int
+    highest: int
+
+
+def opening(purse: int) -> Holdings:
+    return Holdings(STARTING_CREDITS, STARTER_DECK, purse)
+
+
+def stake_range(holdings: Holdings, table: Limits) -> Limits:
+    """A purse or a player with less than the table's lowest stake plays for all they have."""
+    highest = min(table.highest, holdings.credits, holdings.purse)
+    return Limits(min(table.lowest, highest), highest)
+
+
+def is_short(holdings: Holdings, table: Limits) -> bool:
+    return holdings.credits < min(table.lowest, holdings.purse)
+
+
+def place_stake(holdings: Holdings, table: Limits, stake: int) -> Holdings:
+    allowed = stake_range(holdings, table)
+    if not holdings.credits:
+        raise RefusedError("You have no credits to stake.")
+    if stake > holdings.credits:
+        raise RefusedError(f"You have only {credits_text(holdings.credits)}.")
+    if stake > holdings.purse:
+        raise RefusedError(f"Their purse holds only {credits_text(holdings.purse)}.")
+    if stake > allowed.highest:
+        raise RefusedError(f"The highest stake here is {credits_text(allowed.highest)}.")
+    if stake < allowed.lowest:
+        raise RefusedError(f"The lowest stake here is {credits_text(allowed.lowest)}.")
+    return holdings._replace(credits=holdings.credits - stake)
+
+
+def settle(holdings: Holdings, stake: int, *, won: bool) -> Holdings:
+    if won:
+        return holdings._replace(credits=holdings.credits + 2 * stake, purse=holdings.purse - stake)
+    return holdings._replace(purse=holdings.purse + stake)

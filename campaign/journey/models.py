@@ -1,0 +1,85 @@
+from collections import Counter
+
+from django.db import models
+from django.db.models import Q
+
+from accounts.models import Player
+from campaign.journey.economy import Holdings, Limits
+from campaign.opponents.models import Opponent
+from game.decks import Supply
+from game.engine.cards import in_order, parse_cards, write_cards
+from game.models import Match
+
+
+class Campaign(models.Model):
+    """One journey. It holds its own opponent and purse, so the roster can change around it."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    is_current = models.BooleanField(default=True)
+    level = models.PositiveIntegerField(default=1)
+    opponent = models.ForeignKey(Opponent, models.PROTECT, related_name="+")
+    credits = models.PositiveBigIntegerField(default=0)
+    cards = models.TextField(default="")
+    purse = models.PositiveBigIntegerField(default=0)
+    entry_credits = models.PositiveBigIntegerField(default=0)
+    entry_cards = models.TextField(default="")
+    entry_purse = models.PositiveBigIntegerField(default=0)
+    match = models.OneToOneField(Match, models.SET_NULL, null=True, related_name="+")
+    matches_played = models.PositiveIntegerField(default=0)
+    matches_won = models.PositiveIntegerField(default=0)
+    retries = models.PositiveIntegerField(default=0)
+    started_at = models.DateTimeField(auto_now_add=True)
+    finished_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["player"], condition=Q(is_current=True), name="one_current_campaign"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player}, level {self.level}"
+
+    @property
+    def holdings(self) -> Holdings:
+        return Holdings(self.credits, parse_cards(self.cards), self.purse)
+
+    @holdings.setter
+    def holdings(self, holdings: Holdings) -> None:
+        self.credits, self.purse = holdings.credits, holdings.purse
+        self.cards = write_cards(in_order(holdings.cards))
+
+    @property
+    def on_entry(self) -> Holdings:
+        return Holdings(self.entry_credits, parse_cards(self.entry_cards), self.entry_purse)
+
+    def mark_entry(self) -> None:
+        self.entry_credits, self.entry_cards, self.entry_purse = (
+            self.credits,
+            self.cards,
+            self.purse,
+        )
+
+    @property
+    def limits(self) -> Limits:
+        return Limits(self.opponent.min_stake, self.opponent.max_stake)
+
+    @property
+    def supply(self) -> Supply:
+        return Supply(Counter(self.holdings.cards))
+
+
+class Victory(models.Model):
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="victories")
+    opponent = models.ForeignKey(Opponent, models.PROTECT, related_name="+")
+    level = models.PositiveIntegerField()
+    match = models.OneToOneField(Match, models.SET_NULL, null=True, related_name="+")
+    matches_so_far = models.PositiveIntegerField()
+
+    class Meta:
+        ordering = ["level"]
+        constraints = [models.UniqueConstraint(fields=["campaign", "opponent"], name="beaten_once")]
+
+    def __str__(self) -> str:
+        return f"Level {self.level}: {self.opponent}"

@@ -1,0 +1,35 @@
+from django.db import models
+
+from game.models import Match
+
+
+class Reason(models.TextChoices):
+    OPENING = "opening", "Starting credits"
+    STAKE = "stake", "Stake"
+    WON = "won", "Match won"
+    LOST = "lost", "Match lost"
+    NEW_LEVEL = "new level", "New level"
+    RETRY = "retry", "Level retried"
+    BOUGHT = "bought", "Card bought"
+    SOLD = "sold", "Card sold"
+
+
+class LedgerEntry(models.Model):
+    """One change of credits. A balance is always the sum of its entries, and so is a purse."""
+
+    campaign = models.ForeignKey(
+        "campaign.Campaign", models.CASCADE, null=True, related_name="ledger"
+    )
+    reason = models.CharField(max_length=12, choices=Reason)
+    amount = models.BigIntegerField()
+    purse_amount = models.BigIntegerField(default=0)
+    match = models.ForeignKey(Match, models.SET_NULL, null=True, related_name="+", db_index=False)
+    note = models.CharField(max_length=80, default="")
+    at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        verbose_name_plural = "ledger entries"
+        constraints = [models.UniqueConstraint(fields=["match", "reason"], name="paid_once")]
+
+    def __str__(self) -> str:
+        return f"{self.get_reason_display()}: {self.amount:+,}"

@@ -1,0 +1,1 @@
+"""The characters that every single-player mode is played against."""

@@ -1,0 +1,73 @@
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+
+from campaign.opponents.portraits import shipped_portraits
+from campaign.validation import Problems
+from game.engine.cards import SIDE_DECK_SIZE, Cards, in_order, parse_cards, write_cards
+from game.models import Computer
+
+CREDIT_LIMITS = [MinValueValidator(1), MaxValueValidator(1_000_000_000)]
+
+
+def portrait_choices() -> list[tuple[str, str]]:
+    return shipped_portraits()
+
+
+class Opponent(models.Model):
+    name = models.CharField(max_length=40)
+    slug = models.SlugField("id", unique=True, help_text="Names this opponent in packs.")
+    world = models.CharField(max_length=40, blank=True, help_text="Groups the map, such as Taris.")
+    place = models.CharField(max_length=60, blank=True, help_text="Such as Upper City cantina.")
+    about = models.CharField(max_length=240, blank=True, help_text="A sentence or two for players.")
+    portrait = models.CharField(max_length=40, choices=portrait_choices, default="dealer-droid")
+    deck = models.CharField("side deck", max_length=200, help_text="Exactly ten cards.")
+    greeting = models.CharField(max_length=140, blank=True, help_text="Said as a match begins.")
+    winning = models.CharField(max_length=140, blank=True, help_text="Said when they win a match.")
+    losing = models.CharField(max_length=140, blank=True, help_text="Said when they lose one.")
+    broke = models.CharField(
+        max_length=140, blank=True, help_text="Said when their purse is empty."
+    )
+    in_campaign = models.BooleanField(
+        "plays in the campaign",
+        default=False,
+        help_text="Untick to retire them. A player already at their table can still finish it.",
+    )
+    purse = models.PositiveIntegerField(
+        default=100,
+        validators=CREDIT_LIMITS,
+        help_text="What a player must win from them. A level under way keeps the purse it had.",
+    )
+    min_stake = models.PositiveIntegerField("lowest stake", default=10, validators=CREDIT_LIMITS)
+    max_stake = models.PositiveIntegerField("highest stake", default=50, validators=CREDIT_LIMITS)
+    order = models.PositiveIntegerField(default=0, db_index=True)
+
+    class Meta:
+        ordering = ["order", "id"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def clean(self) -> None:
+        problems = Problems(self)
+        deck = problems.tidy("deck", parse_cards, write_cards)
+        if deck and len(deck) != SIDE_DECK_SIZE:
+            problems.add(
+                "deck", f"A side deck has exactly ten cards, and this one has {len(deck)}."
+            )
+        if self.min_stake and self.max_stake and self.min_stake > self.max_stake:
+            problems.add("max_stake", "The highest stake cannot be below the lowest.")
+        problems.raise_any()
+
+    @property
+    def cards(self) -> Cards:
+        return in_order(parse_cards(self.deck))
+
+    @property
+    def where(self) -> str:
+        return ", ".join(filter(None, (self.place, self.world)))
+
+    @property
+    def computer(self) -> Computer:
+        return Computer(
+            self.name, "classic", self.portrait, self.greeting, self.winning, self.losing
+        )

@@ -1,0 +1,1 @@
+"""MiniQuests: single matches with medals to earn."""

@@ -1,0 +1,189 @@
+from functools import cached_property
+
+from django.core.exceptions import ValidationError
+from django.core.validators import MaxValueValidator
+from django.db import models
+from django.urls import reverse
+
+from accounts.models import Player
+from campaign.opponents.models import Opponent
+from campaign.quests.conditions import parse_conditions, write_conditions
+from campaign.quests.goals import Challenge
+from campaign.quests.setup import Setup, read_setup
+from campaign.validation import Problems
+from game import house_rules
+from game.engine.cards import HAND_SIZE
+from game.engine.errors import MalformedError
+from game.models import Match
+
+MAX_CONDITIONS = 6
+HAND_SIZE_HELP = "Dealt from the side deck, unless the hand is fixed."
+BOARD_HELP = "In the order played. A hand card comes straight after a main card."
+
+
+class Rank(models.IntegerChoices):
+    COPPER = 1
+    BRONZE = 2
+    SILVER = 3
+    GOLD = 4
+    CRYSTAL = 5
+
+
+class Quest(models.Model):
+    class Status(models.TextChoices):
+        DRAFT = "draft"
+        PUBLISHED = "published"
+        RETIRED = "retired"
+
+    class FirstTurn(models.TextChoices):
+        RANDOM = "random", "Either, at random"
+        PLAYER = "player", "The player"
+        OPPONENT = "opponent", "The opponent"
+
+    title = models.CharField(max_length=60)
+    slug = models.SlugField("id", unique=True, help_text="Names it in its address and in packs.")
+    story = models.TextField(max_length=600, help_text="A few sentences that set the scene.")
+    opponent = models.ForeignKey(Opponent, models.PROTECT, related_name="+")
+    status = models.CharField(
+        max_length=10,
+        choices=Status,
+        default=Status.DRAFT,
+        help_text="Players see only published quests. Retiring one takes no medal away.",
+    )
+    order = models.PositiveIntegerField(default=0, db_index=True)
+
+    tiebreaker = models.CharField(
+        max_length=10, choices=house_rules.choices("tiebreaker"), default="last"
+    )
+    flip = models.CharField(max_length=10, choices=house_rules.choices("flip"), default="own")
+    starter = models.CharField(
+        max_length=10, choices=house_rules.choices("starter"), default="random"
+    )
+
+    pool = models.CharField(
+        "cards to choose from",
+        max_length=600,
+        blank=True,
+        help_text="At least ten; add a card twice to offer two. Leave empty to offer all cards.",
+    )
+    deck = models.CharField(
+        "fixed side deck", max_length=200, blank=True, help_text="Exactly ten cards, or none."
+    )
+    player_hand = models.CharField("player's fixed hand", max_length=80, blank=True)
+    opponent_hand = models.CharField("opponent's fixed hand", max_length=80, blank=True)
+    player_hand_size = models.PositiveSmallIntegerField(
+        "cards in the player's hand",
+        default=HAND_SIZE,
+        validators=[MaxValueValidator(HAND_SIZE)],
+        help_text=HAND_SIZE_HELP,
+    )
+    opponent_hand_size = models.PositiveSmallIntegerField(
+        "cards in the opponent's hand",
+        default=HAND_SIZE,
+        validators=[MaxValueValidator(HAND_SIZE)],
+        help_text=HAND_SIZE_HELP,
+    )
+
+    player_sets = models.PositiveSmallIntegerField("sets won by the player", default=0)
+    opponent_sets = models.PositiveSmallIntegerField("sets won by the opponent", default=0)
+    player_board = models.CharField(
+        "player's board", max_length=120, blank=True, help_text=BOARD_HELP
+    )
+    opponent_board = models.CharField(
+        "opponent's board", max_length=120, blank=True, help_text=BOARD_HELP
+    )
+    player_stood = models.BooleanField("the player has stood", default=False)
+    opponent_stood = models.BooleanField("the opponent has stood", default=False)
+    first_turn = models.CharField(
+        "who draws first", max_length=10, choices=FirstTurn, default=FirstTurn.RANDOM
+    )
+    draws = models.CharField(
+        "coming draws",
+        max_length=900,
+        blank=True,
+        help_text="Main cards in the order dealt, to either player. Then chance resumes.",
+    )
+
+    class Meta:
+        ordering = ["order", "id"]
+
+    def __str__(self) -> str:
+        return self.title
+
+    def get_absolute_url(self) -> str:
+        return reverse("quest", args=[self.slug])
+
+    def clean(self) -> None:
+        problems = Problems(self)
+        self.setup = read_setup(self, problems)
+        problems.raise_any()
+
+    @cached_property
+    def setup(self) -> Setup:
+        return read_setup(self, Problems(self))
+
+
+class Medal(models.Model):
+    quest = models.ForeignKey(Quest, models.CASCADE, related_name="medals")
+    rank = models.PositiveSmallIntegerField(choices=Rank, help_text="Copper is the easiest.")
+    title = models.CharField(max_length=40)
+    conditions = models.JSONField(
+        default=list, blank=True, help_text="Every medal needs the win, and all of these."
+    )
+
+    class Meta:
+        ordering = ["rank"]
+        constraints = [models.UniqueConstraint(fields=["quest", "rank"], name="one_medal_a_rank")]
+
+    def __str__(self) -> str:
+        return self.title
+
+    def clean(self) -> None:
+        try:
+            conditions = parse_conditions(self.conditions or [])
+        except MalformedError as error:
+            raise ValidationError({"conditions": str(error)}) from error
+        self.conditions = write_conditions(conditions)
+        problems, setup = Problems(self), self.quest.setup
+        if len(conditions) > MAX_CONDITIONS:
+            problems.add("conditions", f"A medal has at most {MAX_CONDITIONS} conditions.")
+        for condition in conditions:
+            if message := condition.problem(setup.cards_in_reach, setup.hand_size):
+                problems.add("conditions", message)
+        problems.raise_any()
+
+    @property
+    def challenge(self) -> Challenge:
+        return Challenge(self.rank, self.title, parse_conditions(self.conditions))
+
+
+class Attempt(models.Model):
+    """A match played for a quest. It copies the medals, so editing the quest cannot change it."""
+
+    match = models.OneToOneField(Match, models.CASCADE, related_name="attempt")
+    quest = models.ForeignKey(Quest, models.PROTECT, related_name="attempts")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    challenges = models.JSONField()
+    new_ranks = models.JSONField(default=list)
+
+    def __str__(self) -> str:
+        return f"{self.player} at {self.quest}"
+
+
+class Award(models.Model):
+    """A medal earned. It keeps its own wording, so it outlives any edit."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
+    quest = models.ForeignKey(Quest, models.PROTECT, related_name="awards")
+    rank = models.PositiveSmallIntegerField(choices=Rank)
+    title = models.CharField(max_length=40)
+    text = models.TextField()
+    earned_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["player", "quest", "rank"], name="awarded_once")
+        ]
+
+    def __str__(self) -> str:
+        return self.title

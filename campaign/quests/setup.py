@@ -1,0 +1,131 @@
+"""Turns a quest's fields into a deal, and finds everything that is wrong with them."""
+
+from collections import Counter
+from typing import TYPE_CHECKING, NamedTuple
+
+from campaign.validation import Problems
+from game.decks import Supply, all_cards
+from game.engine.board import main_cards
+from game.engine.cards import (
+    HAND_SIZE,
+    MAIN_COPIES,
+    SIDE_DECK_SIZE,
+    Cards,
+    in_order,
+    parse_cards,
+    split_words,
+    write_cards,
+)
+from game.engine.deal import Deal, Script
+from game.engine.position import Layout, Position, parse_layout, parse_main_card
+from game.engine.rules import SEATS, Rules
+from game.models import COMPUTER_SEAT, HUMAN_SEAT
+
+if TYPE_CHECKING:
+    from campaign.quests.models import Quest
+
+SIDES = ("player", "opponent")
+Draws = tuple[tuple[int, ...], ...]
+
+
+def parse_board(text: str) -> Layout:
+    return parse_layout(split_words(text))
+
+
+def write_board(layout: Layout) -> str:
+    return " ".join(map(str, layout))
+
+
+def parse_draws(text: str) -> Draws:
+    sets = text.rstrip("/ \n").split("/") if text.strip("/ \n") else []
+    return tuple(tuple(map(parse_main_card, split_words(cards))) for cards in sets)
+
+
+def write_draws(draws: Draws) -> str:
+    return " / ".join(map(write_board, draws)).strip()
+
+
+class Setup(NamedTuple):
+    rules: Rules
+    position: Position
+    script: Script
+    pool: Cards
+    deck: Cards
+
+    @property
+    def player_chooses_deck(self) -> bool:
+        return not self.deck and self.script.hands[HUMAN_SEAT] is None and self.hand_size > 0
+
+    @property
+    def hand_size(self) -> int:
+        return self.script.hand_sizes[HUMAN_SEAT]
+
+    @property
+    def supply(self) -> Supply:
+        return Supply(Counter(self.pool)) if self.pool else all_cards()
+
+    @property
+    def cards_in_reach(self) -> Cards:
+        """Every card that the player might hold."""
+        if self.player_chooses_deck:
+            return tuple(+self.supply.copies)
+        return (self.script.hands[HUMAN_SEAT] or self.deck) if self.hand_size else ()
+
+    def deal(self, seed: str, chosen_deck: Cards, opponent_deck: Cards) -> Deal:
+        deck = chosen_deck if self.player_chooses_deck else self.deck
+        return Deal(seed, (deck, opponent_deck), self.rules, self.position, self.script)
+
+
+def read_setup(quest: "Quest", problems: Problems) -> Setup:
+    """Reads as much as it can. What is wrong goes to `problems`."""
+    boards = [problems.tidy(f"{side}_board", parse_board, write_board) for side in SIDES]
+    hands = [problems.tidy(f"{side}_hand", parse_cards, write_cards) for side in SIDES]
+    position = Position(
+        (quest.player_sets or 0, quest.opponent_sets or 0),
+        (boards[0], boards[1]),
+        (quest.player_stood, quest.opponent_stood),
+    )
+    dealt = (quest.player_hand_size or 0, quest.opponent_hand_size or 0)
+    sizes = [
+        len(hands[seat]) or max(min(dealt[seat], position.room_in_hand(seat)), 0) for seat in SEATS
+    ]
+    mover = {"player": HUMAN_SEAT, "opponent": COMPUTER_SEAT}.get(quest.first_turn)
+    if mover is None and any(position.stood):
+        mover = 1 - position.stood.index(True)
+    draws = problems.tidy("draws", parse_draws, write_draws)
+    setup = Setup(
+        Rules(quest.tiebreaker, quest.flip, quest.starter),
+        position,
+        Script((hands[0] or None, hands[1] or None), (sizes[0], sizes[1]), mover, draws),
+        problems.tidy("pool", parse_cards, lambda cards: write_cards(in_order(cards))),
+        problems.tidy("deck", parse_cards, write_cards),
+    )
+    _check(setup, problems)
+    return setup
+
+
+def _check(setup: Setup, problems: Problems) -> None:
+    position, script = setup.position, setup.script
+    for part, seat, message in position.problems(script.hand_sizes, script.mover):
+        problems.add(f"{SIDES[seat]}_{part}", message)
+    for number, draws in enumerate(script.draws, 1):
+        on_boards = main_cards(*position.boards) if number == 1 else []
+        for value, count in sorted(Counter([*on_boards, *draws]).items()):
+            if count > MAIN_COPIES and value in draws:
+                counting = ", counting the boards" if value in on_boards else ""
+                message = f"Set {number} has {count} {value}s{counting}. The main deck has four."
+                problems.add("draws", message)
+    if 0 < len(setup.pool) < SIDE_DECK_SIZE:
+        problems.add(
+            "pool", f"Players need ten cards to choose from, and this is {len(setup.pool)}."
+        )
+    if setup.deck and len(setup.deck) != SIDE_DECK_SIZE:
+        problems.add(
+            "deck", f"A side deck has exactly ten cards, and this one has {len(setup.deck)}."
+        )
+    if setup.pool and not setup.player_chooses_deck:
+        problems.add("pool", "The player chooses no deck here, so leave this empty.")
+    if setup.deck and script.hands[HUMAN_SEAT]:
+        problems.add(
+            "deck", f"Fix either the side deck or the hand of up to {HAND_SIZE}, not both."
+        )
