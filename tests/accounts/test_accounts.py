@@ -1,0 +1,96 @@
+from datetime import timedelta
+
+import pytest
+from django.contrib.sessions.models import Session
+from django.core import mail
+from django.utils import timezone
+
+from accounts.models import Player
+from game.models import Match
+from tests.support.factories import PASSWORD, make_member
+
+
+def sign_in(client, name, password=PASSWORD, path="/accounts/login/"):
+    return client.post(path, {"login": name, "password": password})
+
+
+def test_loading_pages_creates_no_guest(client, content):
+    for path in ("/", "/practice/", "/campaign/", "/campaign/deck/", "/quests/", "/accounts/"):
+        assert client.get(path).status_code == 200
+    assert not Player.objects.exists()
+    assert not Session.objects.exists()
+
+
+def test_a_guest_is_kept_for_a_year_from_their_last_visit(client, db):
+    client.post("/play/")
+    Player.objects.update(last_seen=timezone.now() - timedelta(days=300))
+    assert client.get("/").cookies["pazaak_session"]["max-age"] >= 365 * 86_400
+
+
+def test_a_guest_cannot_change_their_name(client, db):
+    client.post("/play/")
+    assert "/login/" in client.post("/accounts/name/", {"username": "vader"}).url
+    assert " " in Player.objects.get().username
+
+
+def test_signing_up_keeps_a_guests_progress(client, db):
+    url = client.post("/play/").url
+    client.post("/accounts/signup/", {"username": "Carth", "password1": PASSWORD})
+    assert Player.objects.values_list("username", "is_guest").get() == ("Carth", False)
+    assert client.get(url).status_code == 200
+    client.post("/accounts/logout/")
+    assert client.get(url).status_code == 404
+    sign_in(client, "carth")
+    assert client.get(url).status_code == 200
+
+
+def test_signing_in_overwrites_neither_the_account_nor_the_guest(client, db):
+    member = make_member("carth")
+    guest_match = client.post("/play/").url
+    sign_in(client, "carth")
+    assert not Match.objects.of(member)
+    assert client.get(guest_match).status_code == 404
+    client.post("/accounts/logout/")
+    assert client.get(guest_match).status_code == 200
+
+
+@pytest.mark.parametrize("name", ["\u0421arth", "Dusty Jawa 12", "<b>x</b>", "x" * 21, "MALAK"])
+def test_a_look_alike_or_taken_name_is_refused(client, member, name):
+    make_member("malak")
+    assert "errorlist" in client.post("/accounts/name/", {"username": name}).text
+    client.logout()
+    signed_up = client.post("/accounts/signup/", {"username": name, "password1": PASSWORD})
+    assert "errorlist" in signed_up.text
+
+
+def test_changing_name_and_password(client, member):
+    client.post("/accounts/name/", {"username": "Exile"})
+    change = {"oldpassword": PASSWORD, "password1": "another-one-9", "password2": "another-one-9"}
+    client.post("/accounts/password/change/", change)
+    client.logout()
+    assert sign_in(client, "Exile", "another-one-9").status_code == 302
+
+
+def test_deleting_an_account_needs_its_password_and_takes_its_progress(client, member, content):
+    client.post("/campaign/play/", {"stake": "10"})
+    assert "not your password" in client.post("/accounts/delete/", {"password": "no"}).text
+    client.post("/accounts/delete/", {"password": PASSWORD})
+    assert not Player.objects.exists()
+    assert not Match.objects.exists()
+
+
+def test_without_mail_the_reset_page_says_so(client, db):
+    assert "sends no mail" in client.get("/accounts/password/reset/").text
+
+
+@pytest.mark.urls("tests.support.urls_with_mail")
+def test_a_password_is_reset_by_mail(client, db):
+    make_member("carth", email="carth@example.org")
+    client.post("/accounts/password/reset/", {"email": "carth@example.org"})
+    link = next(word for word in mail.outbox[0].body.split() if "/reset/key/" in word)
+    client.post(client.get(link).url, {"password1": "another-one-9", "password2": "another-one-9"})
+    assert sign_in(client, "carth", "another-one-9").status_code == 302
+
+
+def test_the_admin_signs_in_through_the_same_lockout(client, db):
+    assert client.get("/admin/login/").url.startswith("/accounts/login/")

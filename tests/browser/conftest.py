@@ -1,0 +1,61 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from campaign.content.shipped import load_shipped_content
+from tests.support.browsing import DESKTOP
+from tests.support.server import Server
+
+QUIET = ["background-networking", "component-update", "sync", "quic"]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    path = next(filter(None, map(shutil.which, names)), None)
+    if path is None:
+        advice = (
+            "Browser tests need Chromium on PATH: `apt install chromium`, or your system's way."
+        )
+        pytest.fail(advice) if os.environ.get("CI") else pytest.skip(advice)
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(
+            executable_path=path, args=[f"--disable-{feature}" for feature in QUIET]
+        )
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture(scope="module")
+def server(browser, django_db_setup):
+    with Server.on_test_database() as running:
+        yield running
+
+
+@pytest.fixture
+def new_page(browser, server, transactional_db):
+    """Opens a page in a browser profile of its own. Script errors and 500s fail the test."""
+    load_shipped_content()
+    contexts, errors, log_so_far = [], [], server.log
+
+    def open_page(**options):
+        context = browser.new_context(**{"base_url": server.url, "viewport": DESKTOP} | options)
+        context.set_default_timeout(15_000)
+        contexts.append(context)
+        page = context.new_page()
+        page.on("pageerror", lambda error: errors.append(str(error)))
+        page.on("console", lambda m: "Content Security" in m.text and errors.append(m.text))
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not errors
+    assert "Internal Server Error" not in server.log.removeprefix(log_so_far)
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

@@ -1,0 +1,95 @@
+import pytest
+from django.db.models import Sum
+
+from campaign.journey import actions
+from campaign.models import Campaign, Opponent
+from game.models import Match
+from game.modes import RefusedError
+from tests.support.factories import at_once, end_match, make_opponent
+
+
+@pytest.fixture(autouse=True)
+def roster(db):
+    yield [
+        make_opponent(slug, purse=purse, min_stake=10, max_stake=1000, order=order)
+        for order, (slug, purse) in enumerate({"first": 45, "second": 2000, "third": 30}.items())
+    ]
+    for campaign in Campaign.objects.all():
+        sums = campaign.ledger.aggregate(credits=Sum("amount"), purse=Sum("purse_amount"))
+        assert sums == {"credits": campaign.credits, "purse": campaign.purse}
+
+
+def wager(player, stake, *, won):
+    end_match(actions.start_match(player, stake), won=won)
+    return actions.current(player)
+
+
+def test_the_stake_is_taken_at_the_start_and_a_loss_goes_to_their_purse(client, member):
+    match = actions.start_match(member, 30)
+    assert actions.current(member).credits == 170
+    client.post(f"{match.get_absolute_url()}restart/")
+    assert not Match.objects.get().ending
+    client.post(f"{match.get_absolute_url()}quit/")
+    assert (actions.current(member).credits, actions.current(member).purse) == (170, 75)
+
+
+def test_a_purse_below_the_lowest_stake_can_be_won_and_opens_the_next_level(member):
+    assert wager(member, 40, won=True).level == 1
+    campaign = wager(member, 5, won=True)
+    assert (campaign.level, campaign.credits, campaign.purse) == (2, 245, 2000)
+
+
+@pytest.mark.parametrize(
+    ("typed", "why"),
+    [
+        ("-5", "cannot be negative"),
+        ("12.5", "whole numbers"),
+        ("1.000", "whole numbers"),
+        ("9" * 5000, "too large"),
+        ("ten", "not a number"),
+        ("1e2", "not a number"),
+        ("", "Enter a number"),
+        ("0", "lowest stake here is 10"),
+        ("46", "purse holds only 45"),
+        ("1,000", "You have only 200"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_a_bad_stake_is_refused_with_the_reason(client, member, typed, why):
+    assert why in client.post("/campaign/play/", {"stake": typed}).text
+    assert not Match.objects.exists()
+
+
+def test_a_retry_puts_everything_back_and_is_counted(member):
+    wager(member, 45, won=True)
+    entered = actions.current(member).holdings
+    wager(member, 200, won=True)
+    wager(member, 445, won=False)
+    with pytest.raises(RefusedError, match="no credits"):
+        actions.start_match(member, 0)
+    actions.retry_level(member)
+    assert (actions.current(member).holdings, actions.current(member).retries) == (entered, 1)
+
+
+def test_neither_a_retry_nor_a_new_campaign_escapes_a_match(member):
+    actions.start_match(member, 10)
+    for escape in (actions.retry_level, actions.start_again):
+        with pytest.raises(RefusedError, match="under way"):
+            escape(member)
+
+
+def test_changing_the_roster_never_breaks_a_campaign(member):
+    actions.start_match(member, 45)
+    Opponent.objects.filter(slug="first").update(in_campaign=False, purse=9, order=9)
+    Opponent.objects.filter(slug="second").update(in_campaign=False)
+    assert wager(member, 45, won=True).opponent.slug == "third"
+    assert wager(member, 30, won=True).finished_at
+    with pytest.raises(RefusedError, match="over"):
+        actions.start_match(member, 10)
+
+
+def test_starting_and_settling_twice_at_once_count_once(transactional_db, member):
+    started = at_once(*[lambda: actions.start_match(member, 20)] * 4)
+    assert set(started) == {Match.objects.get()}
+    assert at_once(*[lambda: end_match(started[0], won=True)] * 4) == [None] * 4
+    assert actions.current(member).credits == 220

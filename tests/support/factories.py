@@ -1,0 +1,98 @@
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
+
+from django.db import connection
+
+from accounts.models import Player
+from campaign.models import Medal, Opponent, Quest
+from game import matches
+from game.bots.classic import classic_move
+from game.engine.view import view_for
+from game.models import Computer, Match
+
+PASSWORD = "twenty-or-bust"
+DEALER = Computer("Dealer", "classic", "dealer-droid")
+HTMX = {"HX-Request": "true"}
+
+
+def make_member(name, **fields):
+    return Player.objects.create_user(name, password=PASSWORD, **fields)
+
+
+def make_opponent(slug, **fields):
+    defaults = {"name": slug.title(), "deck": "+1 +2 +3 +4 +5 +6 -1 -2 -3 -4", "in_campaign": True}
+    return Opponent.objects.create(slug=slug, **defaults | fields)
+
+
+def make_quest(slug="quest", medals=((),), **fields):
+    """A puzzle that is won by standing at once, unless `fields` say otherwise.
+
+    Each medal is a list of `(kind, value)`.
+    """
+    opponent = Opponent.objects.first() or make_opponent("host", in_campaign=False)
+    defaults = {
+        "title": slug.title(),
+        "story": "Once upon a table.",
+        "opponent": opponent,
+        "status": "published",
+        "player_sets": 2,
+        "opponent_sets": 2,
+        "player_board": "10",
+        "opponent_board": "10 8",
+        "opponent_stood": True,
+        "player_hand": "+1 -3",
+        "draws": "9 10 10",
+    }
+    quest = Quest.objects.create(slug=slug, **defaults | fields)
+    for rank, conditions in enumerate(medals, 1):
+        stored = [{"kind": kind, "value": value} for kind, value in conditions]
+        Medal.objects.create(quest=quest, rank=rank, title=f"Medal {rank}", conditions=stored)
+    return quest
+
+
+def make_match(player, deal, **fields):
+    match = matches.prepare(player, DEALER, deal, **{"mode": "practice", "title": "Test"} | fields)
+    match.save()
+    return match
+
+
+def fresh(match):
+    return Match.objects.get(pk=match.pk)
+
+
+def sensible_move(match):
+    state = match.game.state
+    return classic_move(view_for(state, state.turn))
+
+
+def play_out(match):
+    while not match.ending:
+        matches.play(match, match.game.state.turn, match.version, sensible_move(match))
+    return match
+
+
+def end_match(match, *, won):
+    """Ends it through the real door, by the other side's resignation."""
+    matches.resign(fresh(match), 1 if won else 0)
+
+
+def post_move(client, match, move, version=None):
+    data = {"move": move, "version": fresh(match).version if version is None else version}
+    return client.post(f"{match.get_absolute_url()}move/", data, headers=HTMX)
+
+
+def at_once(*actions):
+    """Run them in threads that start together. Gives each one's result, or its exception."""
+    barrier = Barrier(len(actions))
+
+    def run(action):
+        barrier.wait()
+        try:
+            return action()
+        except Exception as error:
+            return error
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(actions)) as pool:
+        return list(pool.map(run, actions))
