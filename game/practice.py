@@ -26,6 +26,61 @@ class Sparring(NamedTuple):
 
 
 OPPONENTS = {
+    "beginner": Sparring(
+        Computer(
+            "Beginner",
+            "beginner",
+            "farmhand",
+            "I learned this on the shuttle. Is twenty the good one?",
+            "I won? I won! Is it always this easy?",
+            "I should have kept that card, shouldn't I?",
+        ),
+        "Plays by habit, and wastes cards.",
+    ),
+    "amateur": Sparring(
+        Computer(
+            "Amateur",
+            "amateur",
+            "spacer",
+            "Two hours until they've refuelled her. Deal.",
+            "That pays for the docking fee.",
+            "I fly better than I count.",
+        ),
+        "Knows the game, but often slips.",
+    ),
+    "regular": Sparring(
+        Computer(
+            "Regular",
+            "regular",
+            "smuggler",
+            "This is my chair, and that one is the loser's.",
+            "Told you about the chair.",
+            "Keep the chair. It wobbles anyway.",
+        ),
+        "Solid, with a lapse now and then.",
+    ),
+    "expert": Sparring(
+        Computer(
+            "Expert",
+            "expert",
+            "shark",
+            "A friendly game? How refreshing.",
+            "No charge for the lesson. This time.",
+            "Interesting. I shall remember your face.",
+        ),
+        "Counts cards, and seldom errs.",
+    ),
+    "master": Sparring(
+        Computer(
+            "Master",
+            "master",
+            "master",
+            "I see only what you see. I simply look longer.",
+            "The cards fell, and I was ready.",
+            "Well played. Even the best line loses often.",
+        ),
+        "Always makes the best move that it can find.",
+    ),
     "classic": Sparring(
         Computer(
             "Classic",
@@ -38,7 +93,7 @@ OPPONENTS = {
         "Plays as the opponents in the games do.",
     ),
 }
-DEFAULT_OPPONENT = "classic"
+DEFAULT_OPPONENT = "amateur"
 SAME_DECK = "same"
 DECK_CHOICES = [
     (SAME_DECK, "The same as yours"),

@@ -1,1 +1,6 @@
 """Settings, URLs, the `pazaak` command, and the pages that draw on several apps."""
+
+import os
+
+# The evaluator's matrices are small. More threads would only fight the site's own for the cores.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -9,6 +9,10 @@ from importlib import import_module
 # These start without Django, so they are quick and need no data folder.
 TOOLS = {
     "replay": "game.tools.replay",
+    "arena": "game.tools.arena",
+    "advise": "game.tools.advise",
+    "strength": "game.tools.strength",
+    "train": "game.tools.train",
 }
 
 USAGE = """\
@@ -17,6 +21,10 @@ usage: pazaak COMMAND [options]
   serve             run the site
   createsuperuser   make an admin
   replay            check match records and tell what happened
+  arena             play computer players against each other
+  advise            answer unfinished records with a computer player's move
+  strength          measure the computer players against their targets
+  train             rebuild the evaluator's weights
 
 `pazaak COMMAND --help` explains a command. `pazaak help` lists Django's as well."""
 

@@ -113,7 +113,7 @@ def _value(field: Any, given: object) -> object:
 class Opponents(Section):
     name, model = "opponents", Opponent
     fields = (
-        *("name", "world", "place", "about", "portrait", "deck"),
+        *("name", "world", "place", "about", "portrait", "deck", "skill", "temperament"),
         *("greeting", "winning", "losing", "broke"),
     )
     local_fields = ("in_campaign", "purse", "min_stake", "max_stake")

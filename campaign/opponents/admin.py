@@ -26,14 +26,14 @@ class OpponentForm(forms.ModelForm[Opponent]):
 @admin.register(Opponent)
 class OpponentAdmin(SortableAdminMixin, admin.ModelAdmin[Opponent]):
     form = OpponentForm
-    list_display = ["who", "world", "side_deck", "purse", "stakes", "in_campaign"]
+    list_display = ["who", "world", "side_deck", "skill", "purse", "stakes", "in_campaign"]
     list_display_links = ["who"]
     list_filter = ["in_campaign"]
     search_fields = ["name", "world"]
     prepopulated_fields = {"slug": ["name"]}
     fieldsets = [
         (None, {"fields": ["name", "slug", "world", "place", "about", "portrait"]}),
-        ("How they play", {"fields": ["deck"]}),
+        ("How they play", {"fields": ["deck", "skill", "temperament"]}),
         ("What they say", {"fields": ["greeting", "winning", "losing", "broke"]}),
         ("In the campaign", {"fields": ["in_campaign", "purse", "min_stake", "max_stake"]}),
     ]

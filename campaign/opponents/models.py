@@ -3,6 +3,8 @@ from django.db import models
 
 from campaign.opponents.portraits import shipped_portraits
 from campaign.validation import Problems
+from game.bots.players import CLASSIC
+from game.bots.skill import DEFAULT_TEMPERAMENT, MASTER_SKILL, TEMPERAMENTS
 from game.engine.cards import SIDE_DECK_SIZE, Cards, in_order, parse_cards, write_cards
 from game.models import Computer
 
@@ -21,6 +23,19 @@ class Opponent(models.Model):
     about = models.CharField(max_length=240, blank=True, help_text="A sentence or two for players.")
     portrait = models.CharField(max_length=40, choices=portrait_choices, default="dealer-droid")
     deck = models.CharField("side deck", max_length=200, help_text="Exactly ten cards.")
+    skill = models.PositiveSmallIntegerField(
+        null=True,
+        blank=True,
+        validators=[MaxValueValidator(MASTER_SKILL)],
+        help_text="From 0 to 100. Leave it empty to play as in the games, which is about 90.",
+    )
+    temperament = models.CharField(
+        max_length=10,
+        choices=[(name, name.title()) for name in TEMPERAMENTS],
+        default=DEFAULT_TEMPERAMENT,
+        help_text="The mistakes that they make. Cautious stands early, reckless draws on 18 and "
+        "wastes cards, miserly hoards them, and erratic does all three.",
+    )
     greeting = models.CharField(max_length=140, blank=True, help_text="Said as a match begins.")
     winning = models.CharField(max_length=140, blank=True, help_text="Said when they win a match.")
     losing = models.CharField(max_length=140, blank=True, help_text="Said when they lose one.")
@@ -68,6 +83,5 @@ class Opponent(models.Model):
 
     @property
     def computer(self) -> Computer:
-        return Computer(
-            self.name, "classic", self.portrait, self.greeting, self.winning, self.losing
-        )
+        bot = CLASSIC if self.skill is None else f"{self.skill}:{self.temperament}"
+        return Computer(self.name, bot, self.portrait, self.greeting, self.winning, self.losing)

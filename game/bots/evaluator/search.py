@@ -1,0 +1,117 @@
+"""Judges each legal move by looking to the end of the turn, or one draw further."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from game.bots.evaluator import batch as b
+from game.bots.evaluator import turns
+from game.bots.evaluator.batch import Array
+from game.bots.evaluator.network import shipped_network
+from game.engine.moves import END, PLAYS, STAND, Move
+from game.engine.state import Phase
+from game.engine.view import View
+
+# Keeps a move that cannot be better strictly below the one that beats it.
+HAIR = 1e-5
+
+
+class Plan(NamedTuple):
+    """A way to finish the turn, and the chance of winning the match after it."""
+
+    play: Move | None
+    finish: Move
+    chance: float
+    outcome: int
+
+    @property
+    def move(self) -> Move:
+        return self.play or self.finish
+
+
+class Judgement(NamedTuple):
+    """`plans` come best first. `at_stake` is what winning this set is worth over losing it."""
+
+    plans: list[Plan]
+    at_stake: float
+
+    @property
+    def best(self) -> Plan:
+        return self.plans[0]
+
+    @property
+    def chances(self) -> dict[Move, float]:
+        """For each legal move, best first."""
+        found: dict[Move, float] = {}
+        for plan in self.plans:
+            found.setdefault(plan.move, plan.chance)
+        found.setdefault(STAND, found[END])  # over 20 the two are the same
+        return found
+
+
+def judge(view: View) -> Judgement:
+    return judge_all([view])[0]
+
+
+def judge_all(views: Sequence[View]) -> list[Judgement]:
+    """Each view must be of the seat to move. Many at once cost far less than one at a time."""
+    if not views:
+        return []
+    positions = b.from_views(views)
+    drawn = np.array([view.boards[view.seat][-1].value for view in views], np.int16)
+    may_play = np.array([view.phase is Phase.DRAWN for view in views])
+    options = turns.options(positions, drawn, may_play, thorough=np.ones(len(views), bool))
+    won, lost = positions.copy(), positions.copy()
+    turns.end_sets(won, np.full(len(views), turns.WON))
+    turns.end_sets(lost, np.full(len(views), turns.LOST))
+    ceiling, floor = shipped_network().chances(np.hstack([won, lost])).reshape(2, -1)
+    chances = _bounded(_chances_after(options), options, floor, ceiling)
+
+    judgements = [Judgement([], at_stake) for at_stake in np.maximum(ceiling - floor, 0).tolist()]
+    # Of equal plans, the one that keeps its card comes first, and then the one that stands.
+    order = np.lexsort((-options.stands, options.card != b.NO_CARD, -chances))
+    columns = (options.parent, options.card, options.choice, options.stands, options.outcome)
+    for parent, card, choice, stands, outcome, chance in zip(
+        *(column[order].tolist() for column in (*columns, chances.clip(0, 1))), strict=True
+    ):
+        play = None if card == b.NO_CARD else PLAYS[b.CARD_LIST[card]][choice]
+        judgements[parent].plans.append(Plan(play, STAND if stands else END, chance, outcome))
+    return judgements
+
+
+def chances_between_turns(views: Sequence[View]) -> list[float]:
+    """For seats that have just finished a turn, or are between sets."""
+    chances: list[float] = shipped_network().chances(b.from_views(views)).tolist() if views else []
+    return chances
+
+
+def _chances_after(options: turns.Options) -> Array:
+    """Once the opponent has stood nothing hidden can act, so the next draw is counted exactly."""
+    network, after = shipped_network(), options.after
+    chances = network.chances(after)
+    alone = np.flatnonzero(options.sensible & (after[b.STOOD + 1] > 0))
+    if len(alone):
+        deck = after[b.MAIN_DECK][:, alone]
+        index, value = np.nonzero(deck.T)
+        drawn, following = (value + 1).astype(np.int16), after.take(alone[index], axis=1)
+        turns.draw(following, drawn)
+        everywhere = np.ones(len(drawn), bool)
+        replies = turns.options(following, drawn, everywhere, thorough=~everywhere)
+        best = turns.best_of(network.chances(replies.after), replies.parent)
+        chances[alone] = np.bincount(index, best * deck[value, index]) / deck.sum(0)
+    return chances
+
+
+def _bounded(chances: Array, options: turns.Options, floor: Array, ceiling: Array) -> Array:
+    """Hold the network to what is certain: nothing beats a set won without spending a card."""
+    floor, ceiling = floor[options.parent], ceiling[options.parent]
+    no_card = options.card == b.NO_CARD
+    wins, loses = options.outcome == turns.WON, options.outcome == turns.LOST
+    chances = np.where(no_card & ~loses, np.maximum(chances, floor + HAIR), chances)
+    chances = np.where(loses & ~no_card, np.minimum(chances, floor - HAIR), chances)
+    chances = np.minimum(chances, ceiling - HAIR * (2 - wins - (wins & no_card)))
+    best_sensible = turns.best_of(np.where(options.sensible, chances, -1), options.parent)
+    limit = best_sensible[options.parent] - HAIR
+    rounded: Array = np.where(options.sensible, chances, np.minimum(chances, limit)).round(7)
+    return rounded

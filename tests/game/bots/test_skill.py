@@ -1,0 +1,46 @@
+import pytest
+
+from game.bots.decks import DECKS
+from game.bots.players import bot_named
+from game.bots.simulation import play_all
+from game.bots.skill import TEMPERAMENTS
+from game.engine.deal import Deal
+from game.engine.game import Game
+from game.engine.state import Moved
+from game.engine.view import view_for
+from tests.support.positions import view
+
+
+def matches_of(name, count=30):
+    bot = bot_named(name)
+    return play_all(
+        [(Deal(str(n), (DECKS["2"], DECKS["ii-hard"])), (bot, bot)) for n in range(count)]
+    )
+
+
+@pytest.mark.parametrize("temperament", TEMPERAMENTS)
+def test_even_skill_0_does_nothing_absurd(temperament):
+    for game in matches_of(f"0:{temperament}"):
+        for event, state, result in game.steps:
+            if isinstance(event, Moved):
+                mine, theirs = state.totals[event.seat], state.totals[1 - event.seat]
+                if event.move.card:
+                    assert mine <= 20
+                elif event.move.stands and mine <= 20:
+                    assert mine >= 13 or (result and result.winner == event.seat) or mine == theirs
+                    assert not (result and result.winner == 1 - event.seat and mine < theirs)
+
+
+def test_each_temperament_has_its_own_mistake():
+    assert str(bot_named("0:cautious")(view("10 5", "9", hand="-4 -5"))) == "stand"
+    assert str(bot_named("0:reckless")(view("10 8", "9"))) == "end"
+    assert str(bot_named("0:miserly")(view("10 5 6", "9", hand="-2"))) == "end"
+
+
+@pytest.mark.parametrize("name", ["amateur", "master"])
+def test_a_position_always_gives_the_same_move_alone_or_in_a_batch(name):
+    for game in matches_of(name, 4):
+        again = Game.start(game.deal)
+        while again.state.awaits_move:
+            again = again.after(bot_named(name)(view_for(again.state, again.state.turn)))
+        assert again == game
