@@ -8,5 +8,5 @@ class CampaignConfig(AppConfig):
     verbose_name = "Campaign and quests"
 
     def ready(self) -> None:
-        for package in ("journey", "quests"):
+        for package in ("journey", "highscore", "quests"):
             import_module(f"campaign.{package}.mode")  # registers itself

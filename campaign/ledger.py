@@ -20,6 +20,7 @@ class LedgerEntry(models.Model):
     campaign = models.ForeignKey(
         "campaign.Campaign", models.CASCADE, null=True, related_name="ledger"
     )
+    run = models.ForeignKey("campaign.Run", models.CASCADE, null=True, related_name="ledger")
     reason = models.CharField(max_length=12, choices=Reason)
     amount = models.BigIntegerField()
     purse_amount = models.BigIntegerField(default=0)

@@ -35,8 +35,11 @@ class Supply(NamedTuple):
 
     def filled(self, start: Cards = ()) -> Cards:
         """As much of `start` as is available, made up to ten cards."""
+        return self.available((*start, *FILL_ORDER))
+
+    def available(self, wanted: Cards) -> Cards:
         deck: list[Card] = []
-        for card in (*start, *FILL_ORDER):
+        for card in wanted:
             if len(deck) < SIDE_DECK_SIZE and deck.count(card) < self.copies[card]:
                 deck.append(card)
         return in_order(deck)

@@ -24,6 +24,7 @@ usage: pazaak COMMAND [options]
   arena             play computer players against each other
   advise            answer unfinished records with a computer player's move
   strength          measure the computer players against their targets
+  balance           simulate the campaign and Highscore
   train             rebuild the evaluator's weights
 
 `pazaak COMMAND --help` explains a command. `pazaak help` lists Django's as well."""

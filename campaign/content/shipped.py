@@ -10,7 +10,11 @@ from django.db import transaction
 from campaign.content import packs
 from campaign.content.models import ShippedItem
 from campaign.content.sections import Entry, Section
+from campaign.content.tables import PRICES, TIERS
 from campaign.content.text import PackError, read_pack
+from campaign.highscore.models import Tier
+from campaign.journey.models import ShopCard
+from campaign.opponents.models import Opponent
 from game.decks import default_copies
 from game.engine.cards import CARDS
 from game.models import CardSetting
@@ -26,12 +30,20 @@ def load_shipped_content(files: list[Path] = FILES) -> int:
         [CardSetting(card=card.name, copies=default_copies(card)) for card in CARDS.values()],
         ignore_conflicts=True,
     )
+    ShopCard.objects.bulk_create(
+        [ShopCard(card=card, price=PRICES[card][0], level=PRICES[card][1]) for card in CARDS],
+        ignore_conflicts=True,
+    )
     known = ShippedItem.objects.in_bulk(field_name="key")
     changed = 0
     for file in files:
         for section, entry in packs.entries(read_pack(file.read_bytes())):
             key = f"{section.name}/{entry['id']}"
             changed += _load(section, entry, known.get(key) or ShippedItem(key=key))
+    if files == FILES and ShippedItem.objects.get_or_create(key="tiers")[1]:
+        for slug, stake in TIERS.items():
+            for opponent in Opponent.objects.filter(slug=slug):
+                Tier.objects.get_or_create(from_stake=stake, defaults={"opponent": opponent})
     return changed
 
 

@@ -9,12 +9,13 @@ from django.utils import timezone
 
 from accounts.models import Player
 from campaign.journey import economy
-from campaign.journey.economy import Holdings
-from campaign.journey.models import Campaign, Victory
+from campaign.journey.economy import Holdings, Listing
+from campaign.journey.models import Campaign, ShopCard, Victory
 from campaign.ledger import LedgerEntry, Reason
 from campaign.opponents.models import Opponent
 from game import matches
-from game.decks import ready_deck
+from game.decks import ready_deck, remember_deck
+from game.engine.cards import Card, without
 from game.engine.deal import Deal
 from game.models import HUMAN_SEAT, Match
 from game.modes import RefusedError
@@ -149,3 +150,42 @@ def start_again(player: Player) -> None:
             _between_matches(campaign)
         campaign.is_current = False
         campaign.save()
+
+
+class TooLittleLeftError(RefusedError):
+    """A purchase that would leave less than the next stake, and has not been confirmed."""
+
+
+def listings() -> dict[Card, Listing]:
+    return {row.listing.card: row.listing for row in ShopCard.objects.all()}
+
+
+def _listing(campaign: Campaign, card: Card, owned: int | None) -> Listing:
+    """`owned` is how many the player's page showed, so that a double click trades once."""
+    _between_matches(campaign)
+    if owned not in (None, campaign.holdings.cards.count(card)):
+        raise RefusedError(f"That trade was already made. Check your cards before another {card}.")
+    if (listing := listings().get(card)) is None:
+        raise RefusedError(f"The shop does not deal in {card}.")
+    return listing
+
+
+def buy(player: Player, card: Card, owned: int | None = None, *, confirmed: bool = False) -> int:
+    """Returns the price paid."""
+    with held(player) as campaign:
+        listing = _listing(campaign, card, owned)
+        after = economy.buy(campaign.holdings, listing, campaign.level)
+        if economy.is_short(after, campaign.limits) and not confirmed:
+            raise TooLittleLeftError
+        _move_to(campaign, after, Reason.BOUGHT, note=card.name)
+    return listing.price
+
+
+def sell(player: Player, card: Card, owned: int | None = None) -> tuple[int, bool]:
+    """Returns the credits received, and whether that has left a gap in the side deck."""
+    with held(player) as campaign:
+        listing, deck = _listing(campaign, card, owned), ready_deck(player, MODE, campaign.supply)
+        _move_to(campaign, economy.sell(campaign.holdings, listing), Reason.SOLD, note=card.name)
+        if leaves_gap := bool(campaign.supply.problems(deck)):
+            remember_deck(player, MODE, without(deck, card))
+    return listing.buy_back, leaves_gap

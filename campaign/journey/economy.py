@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from campaign.amounts import credits_text
 from game.bots.decks import STARTER_DECK
-from game.engine.cards import Cards
+from game.engine.cards import SIDE_DECK_SIZE, Card, Cards, in_order, without
 from game.modes import RefusedError
 
 STARTING_CREDITS = 200
+BUY_BACK_PERCENT = 60
 
 
 class Holdings(NamedTuple):
@@ -21,6 +22,18 @@ class Holdings(NamedTuple):
 class Limits(NamedTuple):
     lowest: int
     highest: int
+
+
+class Listing(NamedTuple):
+    """A card in the shop, on sale from a level."""
+
+    card: Card
+    price: int
+    level: int
+
+    @property
+    def buy_back(self) -> int:
+        return self.price * BUY_BACK_PERCENT // 100
 
 
 def opening(purse: int) -> Holdings:
@@ -56,3 +69,25 @@ def settle(holdings: Holdings, stake: int, *, won: bool) -> Holdings:
     if won:
         return holdings._replace(credits=holdings.credits + 2 * stake, purse=holdings.purse - stake)
     return holdings._replace(purse=holdings.purse + stake)
+
+
+def buy(holdings: Holdings, listing: Listing, level: int) -> Holdings:
+    card = listing.card
+    if level < listing.level:
+        raise RefusedError(f"The shop sells {card} from level {listing.level}.")
+    if holdings.cards.count(card) >= SIDE_DECK_SIZE:
+        raise RefusedError(f"You have ten of {card}, and a side deck holds no more.")
+    if listing.price > holdings.credits:
+        price, credits = credits_text(listing.price), credits_text(holdings.credits)
+        raise RefusedError(f"{card} costs {price}, and you have {credits}.")
+    cards = in_order((*holdings.cards, card))
+    return holdings._replace(credits=holdings.credits - listing.price, cards=cards)
+
+
+def sell(holdings: Holdings, listing: Listing) -> Holdings:
+    if listing.card not in holdings.cards:
+        raise RefusedError(f"You have no {listing.card} to sell.")
+    if len(holdings.cards) <= SIDE_DECK_SIZE:
+        raise RefusedError("You need ten cards for a side deck, so you cannot sell one.")
+    cards = without(holdings.cards, listing.card)
+    return holdings._replace(credits=holdings.credits + listing.buy_back, cards=cards)

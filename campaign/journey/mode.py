@@ -1,36 +1,30 @@
 from django.urls import reverse
 
-from campaign.amounts import credits_text
 from campaign.journey import actions
 from campaign.journey.models import Victory
+from campaign.wagers import WageredMode
 from game.models import HUMAN_SEAT, Match
-from game.modes import Action, Mode, Outcome, register
+from game.modes import Action, Outcome, register
 
 
 @register
-class CampaignMode(Mode):
+class CampaignMode(WageredMode):
     key = actions.MODE
 
     def exit_url(self, match: Match) -> str:
         return reverse("campaign")
-
-    def quit_cost(self, match: Match) -> str:
-        return f"You will lose your stake of {credits_text(match.stake)}."
-
-    def facts(self, match: Match) -> tuple[tuple[str, str], ...]:
-        return (("Stake", f"{match.stake:,}"),)
 
     def settle(self, match: Match) -> None:
         actions.settle(match)
 
     def outcome(self, match: Match, seat: int | None) -> Outcome:
         won = match.winner == HUMAN_SEAT
-        money = f"You {'win' if won else 'lose'} {credits_text(match.stake)}."
+        money = self.money_line(match)
         victory = Victory.objects.select_related("opponent").filter(match=match).first()
         if victory is None:
             return Outcome((Action("Continue", reverse("campaign")),), (money,), worth_keeping=won)
         return Outcome(
-            (Action("Continue", reverse("campaign")),),
+            (Action("Continue", reverse("campaign_victory", args=[victory.level])),),
             (f"{money} That was all they had.",),
             headline=f"{victory.opponent.name} is broke",
             quip=victory.opponent.broke,

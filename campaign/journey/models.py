@@ -1,14 +1,15 @@
 from collections import Counter
 
+from django.core.validators import MinValueValidator
 from django.db import models
 from django.db.models import Q
 
 from accounts.models import Player
-from campaign.journey.economy import Holdings, Limits
-from campaign.opponents.models import Opponent
+from campaign.journey.economy import Holdings, Limits, Listing
+from campaign.opponents.models import CREDIT_LIMITS, Opponent
 from game.decks import Supply
-from game.engine.cards import in_order, parse_cards, write_cards
-from game.models import Match
+from game.engine.cards import CARDS, in_order, parse_cards, write_cards
+from game.models import CARD_CHOICES, Match
 
 
 class Campaign(models.Model):
@@ -35,6 +36,13 @@ class Campaign(models.Model):
         constraints = [
             models.UniqueConstraint(
                 fields=["player"], condition=Q(is_current=True), name="one_current_campaign"
+            )
+        ]
+        indexes = [
+            models.Index(
+                fields=["retries", "matches_played", "finished_at"],
+                condition=Q(finished_at__isnull=False),
+                name="best_finishes",
             )
         ]
 
@@ -83,3 +91,25 @@ class Victory(models.Model):
 
     def __str__(self) -> str:
         return f"Level {self.level}: {self.opponent}"
+
+
+class ShopCard(models.Model):
+    card = models.CharField(max_length=4, choices=CARD_CHOICES, unique=True, editable=False)
+    price = models.PositiveIntegerField(
+        validators=CREDIT_LIMITS, help_text="The shop buys it back at 60% of this, rounded down."
+    )
+    level = models.PositiveSmallIntegerField(
+        "on sale from level",
+        validators=[MinValueValidator(1)],
+        help_text="A level past the last opponent keeps the card off the shelves.",
+    )
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return self.card
+
+    @property
+    def listing(self) -> Listing:
+        return Listing(CARDS[self.card], self.price, self.level)

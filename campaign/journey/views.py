@@ -1,4 +1,8 @@
+from collections import Counter
+from typing import Any
+
 from django.contrib import messages
+from django.db.models import Max, Sum
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -7,9 +11,12 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from accounts.players import current_player, ensure_player
 from campaign.amounts import parse_amount
 from campaign.journey import actions, economy
-from game.decks import ready_deck, remember_deck
+from campaign.journey.models import Campaign
+from campaign.journey.route import best_finishes, worlds
+from campaign.ledger import Reason
+from game.decks import ready_deck
 from game.modes import RefusedError
-from game.pickers import DeckForm
+from game.views.decks import deck_page
 from game.views.refusals import refusals_go_to
 from game.views.table import sit_down
 
@@ -24,21 +31,58 @@ def overview(request: HttpRequest) -> HttpResponse:
 def _overview(request: HttpRequest, stake_error: str = "") -> HttpResponse:
     player = current_player(request)
     campaign = actions.current(player)
-    victories = list(campaign.victories.select_related("opponent")) if campaign.pk else []
-    met = [campaign.opponent_id, *(victory.opponent_id for victory in victories)]
+    context: dict[str, Any] = {"campaign": campaign, "worlds": worlds(campaign)}
+    if campaign.finished_at:
+        context |= {"finishes": best_finishes(), **_figures(campaign)}
+        return render(request, "campaign/journey/ending.html", context)
     stakes = economy.stake_range(campaign.holdings, campaign.limits)
-    context = {
-        "campaign": campaign,
+    deck = ready_deck(player, actions.MODE, campaign.supply)
+    context |= {
         "opponent": campaign.opponent,
-        "victories": victories,
-        "ahead": actions.roster().exclude(pk__in=met),
         "stakes": stakes,
         "stake": request.POST.get("stake", stakes.highest),
         "stake_error": stake_error,
-        "is_short": economy.is_short(campaign.holdings, campaign.limits),
-        "deck": ready_deck(player, actions.MODE, campaign.supply),
+        "deck": deck,
     }
+    if economy.is_short(campaign.holdings, campaign.limits):
+        spare, listings = campaign.supply.copies - Counter(deck), actions.listings()
+        context |= {"is_short": True, "to_sell": [listings[card] for card in spare]}
     return render(request, "campaign/journey/overview.html", context)
+
+
+def _figures(campaign: Campaign) -> dict[str, Any]:
+    spent = campaign.ledger.filter(reason=Reason.BOUGHT).aggregate(sum=Sum("amount"))["sum"]
+    biggest = campaign.ledger.filter(reason=Reason.WON).aggregate(most=Max("amount"))["most"]
+    return {"spent": -(spent or 0), "biggest_win": (biggest or 0) // 2}
+
+
+@require_safe
+@refusals_go_to("home")
+def journey_map(request: HttpRequest) -> HttpResponse:
+    campaign = actions.current(current_player(request))
+    return render(request, "campaign/journey/map.html", {"worlds": worlds(campaign)})
+
+
+@require_safe
+@refusals_go_to("home")
+def victory(request: HttpRequest, level: int) -> HttpResponse:
+    campaign = actions.current(current_player(request))
+    won = {v.level: v for v in campaign.victories.select_related("opponent")} if campaign.pk else {}
+    if level not in won or campaign.finished_at:
+        return redirect("campaign")
+    before = won[level - 1].matches_so_far if level > 1 else 0
+    context = {
+        "campaign": campaign,
+        "victory": won[level],
+        "matches": won[level].matches_so_far - before,
+        "new_in_shop": [item for item in actions.listings().values() if item.level == level + 1],
+    }
+    return render(request, "campaign/journey/victory.html", context)
+
+
+@require_safe
+def finishes(request: HttpRequest) -> HttpResponse:
+    return render(request, "campaign/journey/finishes.html", {"finishes": best_finishes()})
 
 
 @require_POST
@@ -55,14 +99,14 @@ def play(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @refusals_go_to("home")
 def deck(request: HttpRequest) -> HttpResponse:
-    player = current_player(request)
-    posted = request.POST if request.method == "POST" else None
-    form = DeckForm(player, actions.MODE, actions.current(player).supply, posted)
-    if form.is_valid():
-        remember_deck(ensure_player(request), actions.MODE, form.cleaned_data["deck"])
-        messages.success(request, "Your side deck is saved.")
-        return redirect("campaign")
-    return render(request, "campaign/journey/deck.html", {"form": form})
+    campaign = actions.current(current_player(request))
+    locked = {
+        card: f"In the shop from level {item.level}"
+        if item.level > campaign.level
+        else "In the shop"
+        for card, item in actions.listings().items()
+    }
+    return deck_page(request, actions.MODE, campaign.supply._replace(locked=locked), "campaign")
 
 
 @require_POST

@@ -4,8 +4,10 @@ from django.contrib import admin
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from campaign.opponents.models import Opponent
+from campaign.opponents.models import Opponent, Picture
+from campaign.opponents.portraits import MAX_UPLOAD_BYTES, checked_portrait
 from game.engine.cards import SIDE_DECK_SIZE
+from game.engine.errors import MalformedError
 from game.faces import card_html
 from game.pickers import CardPicker
 
@@ -15,12 +17,33 @@ class PortraitPicker(forms.RadioSelect):
 
 
 class OpponentForm(forms.ModelForm[Opponent]):
+    upload = forms.FileField(
+        label="Or upload one",
+        required=False,
+        help_text="PNG, JPEG, WebP or GIF, up to 4 MB. It is cropped to a square.",
+    )
+    drop_upload = forms.BooleanField(label="Stop using the uploaded one", required=False)
+
     class Meta:
         widgets = {
             "deck": CardPicker(slots=SIDE_DECK_SIZE),
             "portrait": PortraitPicker(attrs={"class": "portrait-picker"}),
             "about": forms.Textarea(attrs={"rows": 2}),
         }
+
+    def clean_upload(self) -> bytes | None:
+        file = self.cleaned_data["upload"]
+        try:
+            return checked_portrait(file.read(MAX_UPLOAD_BYTES + 1)) if file else None
+        except MalformedError as error:
+            raise forms.ValidationError(str(error)) from error
+
+    def save(self, commit: bool = True) -> Opponent:
+        if self.cleaned_data["upload"]:
+            self.instance.picture = Picture.keep(self.cleaned_data["upload"])
+        elif self.cleaned_data["drop_upload"] or "portrait" in self.changed_data:
+            self.instance.picture = None
+        return super().save(commit)
 
 
 @admin.register(Opponent)
@@ -30,9 +53,11 @@ class OpponentAdmin(SortableAdminMixin, admin.ModelAdmin[Opponent]):
     list_display_links = ["who"]
     list_filter = ["in_campaign"]
     search_fields = ["name", "world"]
+    readonly_fields = ["who"]
     prepopulated_fields = {"slug": ["name"]}
     fieldsets = [
-        (None, {"fields": ["name", "slug", "world", "place", "about", "portrait"]}),
+        (None, {"fields": ["name", "slug", "world", "place", "about"]}),
+        ("Portrait", {"fields": ["who", "portrait", "upload", "drop_upload"]}),
         ("How they play", {"fields": ["deck", "skill", "temperament"]}),
         ("What they say", {"fields": ["greeting", "winning", "losing", "broke"]}),
         ("In the campaign", {"fields": ["in_campaign", "purse", "min_stake", "max_stake"]}),

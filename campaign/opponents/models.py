@@ -1,5 +1,8 @@
+import hashlib
+
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
+from django.urls import reverse
 
 from campaign.opponents.portraits import shipped_portraits
 from campaign.validation import Problems
@@ -15,6 +18,21 @@ def portrait_choices() -> list[tuple[str, str]]:
     return shipped_portraits()
 
 
+class Picture(models.Model):
+    """An uploaded portrait. It lives in the database, so every process and backup has it."""
+
+    digest = models.CharField(max_length=32, primary_key=True)
+    webp = models.BinaryField()
+
+    def __str__(self) -> str:
+        return self.digest
+
+    @classmethod
+    def keep(cls, webp: bytes) -> "Picture":
+        digest = hashlib.sha256(webp).hexdigest()[:32]
+        return cls.objects.get_or_create(digest=digest, defaults={"webp": webp})[0]
+
+
 class Opponent(models.Model):
     name = models.CharField(max_length=40)
     slug = models.SlugField("id", unique=True, help_text="Names this opponent in packs.")
@@ -22,6 +40,9 @@ class Opponent(models.Model):
     place = models.CharField(max_length=60, blank=True, help_text="Such as Upper City cantina.")
     about = models.CharField(max_length=240, blank=True, help_text="A sentence or two for players.")
     portrait = models.CharField(max_length=40, choices=portrait_choices, default="dealer-droid")
+    picture = models.ForeignKey(
+        Picture, models.PROTECT, null=True, editable=False, related_name="+"
+    )
     deck = models.CharField("side deck", max_length=200, help_text="Exactly ten cards.")
     skill = models.PositiveSmallIntegerField(
         null=True,
@@ -84,4 +105,5 @@ class Opponent(models.Model):
     @property
     def computer(self) -> Computer:
         bot = CLASSIC if self.skill is None else f"{self.skill}:{self.temperament}"
-        return Computer(self.name, bot, self.portrait, self.greeting, self.winning, self.losing)
+        portrait = reverse("picture", args=[self.picture_id]) if self.picture_id else self.portrait
+        return Computer(self.name, bot, portrait, self.greeting, self.winning, self.losing)

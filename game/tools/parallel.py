@@ -10,10 +10,15 @@ Job = TypeVar("Job")
 Result = TypeVar("Result")
 
 
-def on_all_cores(work: Callable[[Job], Result], jobs: Sequence[Job], label: str) -> list[Result]:
+def on_all_cores(
+    work: Callable[[Job], Result],
+    jobs: Sequence[Job],
+    label: str,
+    set_up: Callable[[], object] | None = None,
+) -> list[Result]:
     """The results in order, with a progress bar on standard error."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    pool = ProcessPoolExecutor(min(cores or 1, len(jobs)), get_context("spawn"))
+    pool = ProcessPoolExecutor(min(cores or 1, len(jobs)), get_context("spawn"), set_up)
     try:
         return list(tqdm(pool.map(work, jobs), label, len(jobs), leave=False, unit="batch"))
     finally:

@@ -1,15 +1,20 @@
 import pytest
 from django.db.models import Sum
+from django.utils import timezone
 
 from campaign.journey import actions
-from campaign.models import Campaign, Opponent
+from campaign.models import Campaign, Opponent, ShopCard
+from game.decks import saved_deck
+from game.engine.cards import CARDS
 from game.models import Match
 from game.modes import RefusedError
-from tests.support.factories import at_once, end_match, make_opponent
+from tests.support.factories import at_once, end_match, make_member, make_opponent
 
 
 @pytest.fixture(autouse=True)
 def roster(db):
+    for card, price, level in (("±3", 99, 1), ("+6", 11, 1), ("-5", 195, 1), ("D", 10, 2)):
+        ShopCard.objects.create(card=card, price=price, level=level)
     yield [
         make_opponent(slug, purse=purse, min_stake=10, max_stake=1000, order=order)
         for order, (slug, purse) in enumerate({"first": 45, "second": 2000, "third": 30}.items())
@@ -93,3 +98,68 @@ def test_starting_and_settling_twice_at_once_count_once(transactional_db, member
     assert set(started) == {Match.objects.get()}
     assert at_once(*[lambda: end_match(started[0], won=True)] * 4) == [None] * 4
     assert actions.current(member).credits == 220
+
+
+def trade(client, action, card, **data):
+    return client.post(f"/campaign/shop/{action}/", {"card": card, **data}, follow=True)
+
+
+def test_the_shop_buys_back_at_60_percent_rounded_down(client, member):
+    trade(client, "buy", "+/-3")
+    assert actions.current(member).credits == 101
+    trade(client, "sell", "+6")
+    assert actions.current(member).credits == 107
+    assert "cannot sell" in trade(client, "sell", "±3").text
+
+
+@pytest.mark.parametrize(
+    ("action", "card", "why"),
+    [("buy", "D", "from level 2"), ("buy", "+9", "not a side card"), ("sell", "D", "no D to sell")],
+)
+def test_a_trade_that_cannot_be_is_explained(client, member, action, card, why):
+    assert why in trade(client, action, card).text
+    assert actions.current(member).credits == 200
+
+
+def test_there_is_no_trading_during_a_match(client, member):
+    actions.start_match(member, 10)
+    assert "match under way" in trade(client, "buy", "+6").text
+
+
+def test_the_shop_warns_before_leaving_too_little_and_all_in_is_then_allowed(client, member):
+    assert "leaves you short" in trade(client, "buy", "-5").text
+    assert actions.current(member).credits == 200
+    trade(client, "buy", "-5", confirmed="")
+    assert "cannot make the lowest stake" in client.get("/campaign/").text
+    assert wager(member, 5, won=True).credits == 10
+
+
+def test_selling_from_the_deck_leads_to_mending_it(client, member):
+    trade(client, "buy", "+6")
+    trade(client, "buy", "±3")
+    assert trade(client, "sell", "+6").redirect_chain[0][0] == "/campaign/shop/"
+    assert trade(client, "sell", "±3").redirect_chain[0][0] == "/campaign/deck/"
+    assert len(saved_deck(member, "campaign")) == 9
+
+
+def test_a_retry_takes_back_what_was_bought(member):
+    actions.buy(member, CARDS["±3"])
+    actions.retry_level(member)
+    assert actions.current(member).holdings == actions.current(None).holdings
+
+
+def test_buying_and_selling_twice_at_once(transactional_db, member):
+    bought = at_once(*[lambda: actions.buy(member, CARDS["±3"], confirmed=True)] * 4)
+    assert bought.count(99) == 2
+    clicked_twice = at_once(*[lambda: actions.sell(member, CARDS["±3"], owned=2)] * 4)
+    assert sum(isinstance(outcome, RefusedError) for outcome in clicked_twice) == 3
+    assert actions.current(member).credits == 2 + 59
+
+
+def test_finishes_rank_by_retries_then_matches(client, member, roster):
+    for name, retries, played in (("slow", 0, 90), ("lucky", 1, 40), ("best", 0, 70)):
+        fields = {"retries": retries, "matches_played": played, "finished_at": timezone.now()}
+        finish = Campaign.objects.create(player=make_member(name), opponent=roster[0], **fields)
+        finish.ledger.create(reason="opening", amount=0)
+    ranked = client.get("/campaign/finishes/").context["finishes"]
+    assert [finish.player.username for finish in ranked] == ["best", "slow", "lucky"]

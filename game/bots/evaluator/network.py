@@ -42,7 +42,8 @@ class Network:
     def chances(self, positions: Array) -> Array:
         if (count := positions.shape[1]) > CHUNK:
             pieces = np.array_split(positions, -(-count // CHUNK), axis=1)
-            return np.hstack([self.chances(piece) for piece in pieces])
+            joined: Array = np.concatenate([self.chances(piece) for piece in pieces])
+            return joined
         chances: Array = sigmoid(self.layers(positions)[-1][score_of(positions), np.arange(count)])
         chances[positions[b.SETS] == SETS_TO_WIN] = 1
         chances[positions[b.SETS + 1] == SETS_TO_WIN] = 0

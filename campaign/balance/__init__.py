@@ -1,0 +1,1 @@
+"""Simulated players, to tune the campaign and Highscore against."""

@@ -1,0 +1,1 @@
+"""Highscore: how high can 25 credits go?"""

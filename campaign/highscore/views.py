@@ -1,0 +1,125 @@
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from accounts.models import Player
+from accounts.players import current_player, ensure_player
+from campaign.amounts import parse_amount
+from campaign.highscore import actions, economy
+from campaign.highscore.models import ALL_TIME, Best, Run, week_of
+from campaign.ledger import Reason
+from game.charts import Chart, Mark
+from game.decks import all_cards, ready_deck
+from game.modes import RefusedError
+from game.views.decks import deck_page
+from game.views.refusals import refusals_go_to
+from game.views.table import sit_down
+
+LINES_SHOWN = 10
+
+
+@require_safe
+@never_cache
+@refusals_go_to("home")
+def overview(request: HttpRequest) -> HttpResponse:
+    return _overview(request)
+
+
+def _overview(request: HttpRequest, stake_error: str = "") -> HttpResponse:
+    player = current_player(request)
+    run = actions.current(player)
+    stakes = economy.stake_range(run.bankroll)
+    stake = request.POST.get("stake", str(run.match.stake if run.match else stakes.lowest))
+    context = {
+        "run": run,
+        "stakes": stakes,
+        "stake": stake,
+        "stake_error": stake_error,
+        "deck": ready_deck(player, actions.MODE, all_cards()),
+        "chart": _chart(run) if run.matches_played else None,
+    }
+    context |= _facing(run, stake) | _boards(player)
+    return render(request, "campaign/highscore/overview.html", context)
+
+
+def _facing(run: Run, typed: str) -> dict[str, Any]:
+    try:
+        stake = min(parse_amount(typed), run.best)
+    except RefusedError:
+        stake = 0
+    ladder = actions.tiers()
+    lowest, facing = actions.tier_for(run, 0, ladder), actions.tier_for(run, stake, ladder)
+    return {"ladder": ladder, "lowest": lowest, "facing": facing, "opponent": facing.opponent}
+
+
+def _boards(player: Player | None) -> dict[str, Any]:
+    lines = Best.objects.filter(player__is_active=True).select_related("player")
+    periods = {"This week": week_of(timezone.now()), "All time": ALL_TIME}
+    runs = Run.objects.filter(player=player, matches_played__gt=0).order_by("-best")[:5]
+    return {
+        "boards": [
+            (title, lines.filter(period=period).order_by("-score", "at")[:LINES_SHOWN])
+            for title, period in periods.items()
+        ],
+        "personal_bests": runs if player else [],
+    }
+
+
+def _chart(run: Run) -> Chart:
+    credits, held, rows = 0, [], []
+    for entry in run.ledger.order_by("id"):
+        credits += entry.amount
+        if entry.reason != Reason.STAKE:
+            held.append(credits)
+            rows.append((f"{entry.get_reason_display()} {entry.note}".strip(), f"{credits:,}"))
+    summary = f"Credits after each match: from {held[0]}, up to {run.best:,}, to {held[-1]:,}."
+    peak = Mark(held.index(run.best), "peak", f"Best: {run.best:,}")
+    return Chart(summary, held, run.best, rows, marks=[peak])
+
+
+@require_safe
+@refusals_go_to("home")
+def opponent(request: HttpRequest) -> HttpResponse:
+    """Who the player would face at the stake that they are choosing."""
+    context = _facing(actions.current(current_player(request)), request.GET.get("stake", ""))
+    return render(request, "campaign/highscore/overview.html#facing", context)
+
+
+@require_POST
+@refusals_go_to("home")
+def play(request: HttpRequest) -> HttpResponse:
+    try:
+        stake = parse_amount(request.POST.get("stake", ""))
+        return sit_down(request, actions.start_match(ensure_player(request), stake))
+    except RefusedError as refusal:
+        return _overview(request, str(refusal))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def deck(request: HttpRequest) -> HttpResponse:
+    return deck_page(request, actions.MODE, all_cards(), "highscore")
+
+
+@require_POST
+@refusals_go_to("highscore")
+def retire(request: HttpRequest) -> HttpResponse:
+    return redirect("highscore_run", actions.retire(ensure_player(request)).pk)
+
+
+@require_safe
+def finished_run(request: HttpRequest, number: int) -> HttpResponse:
+    player = current_player(request)
+    run = get_object_or_404(Run, pk=number, player=player)
+    if not run.ended_at:
+        return redirect("highscore")
+    is_best = not Run.objects.filter(player=player, best__gte=run.best).exclude(pk=run.pk).exists()
+    context = {
+        "run": run,
+        "chart": _chart(run),
+        "is_best": is_best and run.best > economy.STARTING_CREDITS,
+    }
+    return render(request, "campaign/highscore/run.html", context | _boards(player))

@@ -1,0 +1,79 @@
+"""The card shop's pages."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.players import current_player, ensure_player
+from campaign.amounts import credits_text
+from campaign.journey import actions
+from game.decks import ready_deck
+from game.engine.cards import SIDE_DECK_SIZE, Card, parse_card
+from game.engine.errors import MalformedError
+from game.modes import RefusedError
+from game.views.refusals import refusals_go_to
+
+
+@require_safe
+@never_cache
+@refusals_go_to("home")
+def shelves(request: HttpRequest) -> HttpResponse:
+    player = current_player(request)
+    campaign = actions.current(player)
+    owned = campaign.supply.copies
+    listings = sorted(actions.listings().values(), key=lambda item: max(item.level, campaign.level))
+    context = {
+        "campaign": campaign,
+        "shelves": [(listing, owned[listing.card]) for listing in listings],
+        "is_closed": bool(campaign.match_id or campaign.finished_at),
+        "can_sell": owned.total() > SIDE_DECK_SIZE,
+        "deck": ready_deck(player, actions.MODE, campaign.supply),
+    }
+    return render(request, "campaign/journey/shop.html", context)
+
+
+def _trade(request: HttpRequest) -> tuple[Card, int | None]:
+    try:
+        card = parse_card(request.POST.get("card", ""))
+    except MalformedError as error:
+        raise RefusedError(str(error)) from error
+    counts = {str(count): count for count in range(SIDE_DECK_SIZE + 1)}
+    return card, counts.get(request.POST.get("owned", ""))
+
+
+@require_POST
+@refusals_go_to("shop")
+def buy(request: HttpRequest) -> HttpResponse:
+    card, owned = _trade(request)
+    player = ensure_player(request)
+    try:
+        price = actions.buy(player, card, owned, confirmed="confirmed" in request.POST)
+    except actions.TooLittleLeftError:
+        campaign, listing = actions.current(player), actions.listings()[card]
+        context = {
+            "campaign": campaign,
+            "listing": listing,
+            "owned": campaign.supply.copies[card],
+            "left": campaign.credits - listing.price,
+        }
+        return render(request, "campaign/journey/warning.html", context)
+    in_deck = ready_deck(player, actions.MODE, (supply := actions.current(player).supply))
+    is_used = in_deck.count(card) == supply.copies[card]
+    advice = "It is in your side deck." if is_used else "Change your deck to play with it."
+    messages.success(request, f"You bought {card} for {credits_text(price)}. {advice}")
+    return redirect("shop")
+
+
+@require_POST
+@refusals_go_to("shop")
+def sell(request: HttpRequest) -> HttpResponse:
+    card, owned = _trade(request)
+    received, leaves_gap = actions.sell(ensure_player(request), card, owned)
+    sold = f"You sold {card} for {credits_text(received)}."
+    if leaves_gap:
+        messages.warning(request, f"{sold} It was in your side deck: choose a card for the gap.")
+        return redirect("campaign_deck")
+    messages.success(request, sold)
+    return redirect("shop")

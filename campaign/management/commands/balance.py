@@ -1,0 +1,42 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError, call_command
+
+from campaign.balance.players import Rival
+from campaign.balance.report import Effort, check_campaign, check_highscore
+from campaign.highscore.models import Tier
+from campaign.journey import actions
+from campaign.journey.economy import Limits
+from campaign.opponents.models import Opponent
+from game.decks import all_cards
+from game.tools.arguments import positive
+from game.tools.targets import Targets
+
+
+def _rival(opponent: Opponent) -> Rival:
+    limits = Limits(opponent.min_stake, opponent.max_stake)
+    return Rival(opponent.name, opponent.computer.bot, opponent.cards, opponent.purse, limits)
+
+
+class Command(BaseCommand):
+    help = "Simulate this site's campaign and Highscore. Exits 1 if a target is missed."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--matches", type=positive, default=2000, help="for each win rate")
+        parser.add_argument("--campaigns", type=positive, default=300, help="played by a shopper")
+        parser.add_argument("--only", choices=["campaign", "highscore"])
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        call_command("prepare", verbosity=0)
+        targets, effort = Targets(), Effort(options["matches"], options["campaigns"])
+        roster = [_rival(opponent) for opponent in actions.roster()]
+        tiers = {tier.from_stake: _rival(tier.opponent) for tier in Tier.objects.all()}
+        if not roster or not tiers:
+            raise CommandError("The site needs a campaign opponent and a Highscore tier.")
+        if options["only"] != "highscore":
+            check_campaign(targets, roster, list(actions.listings().values()), effort)
+        if options["only"] != "campaign":
+            check_highscore(targets, tiers, all_cards().filled(), effort)
+        if targets.exit_status:
+            raise CommandError("A target was missed.")

@@ -1,0 +1,38 @@
+"""Line charts, laid out here and drawn by templates/game/chart.html."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+
+class Mark(NamedTuple):
+    at: int
+    look: str
+    label: str
+
+
+class Chart(NamedTuple):
+    """`summary` and `rows` say in words what the picture shows."""
+
+    summary: str
+    values: Sequence[float]
+    top: float
+    rows: Sequence[tuple[str, str]]
+    unit: str = ""
+    marks: Sequence[Mark] = ()
+
+    def place(self, index: int) -> tuple[str, str]:
+        """Across and down, in percent."""
+        across = 100 * index / max(len(self.values) - 1, 1)
+        return f"{across:.2f}", f"{100 - 100 * self.values[index] / (self.top or 1):.2f}"
+
+    @property
+    def points(self) -> str:
+        return " ".join(",".join(self.place(index)) for index in range(len(self.values)))
+
+    @property
+    def dots(self) -> list[tuple[str, str, Mark]]:
+        return [(*self.place(mark.at), mark) for mark in self.marks]
+
+    @property
+    def ticks(self) -> list[str]:
+        return [f"{self.top * share:,.0f}{self.unit}" for share in (1, 0.5, 0)]

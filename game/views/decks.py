@@ -1,0 +1,23 @@
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render, resolve_url
+
+from accounts.players import current_player, ensure_player
+from game.decks import Supply, remember_deck, saved_deck
+from game.engine.cards import write_cards
+from game.pickers import DeckForm
+
+
+def deck_page(request: HttpRequest, mode: str, supply: Supply, back: str) -> HttpResponse:
+    """The side-deck panel as a page of its own. A card that has gone shows as a gap."""
+    player = current_player(request)
+    form = DeckForm(player, mode, supply, request.POST if request.method == "POST" else None)
+    if saved := saved_deck(player, mode):
+        form.initial["deck"] = write_cards(supply.available(saved))
+    if form.is_valid():
+        remember_deck(ensure_player(request), mode, form.cleaned_data["deck"])
+        messages.success(request, "Your side deck is saved.")
+        return redirect(back)
+    return render(
+        request, "game/deck.html", {"form": form, "mode": mode, "back": resolve_url(back)}
+    )

@@ -1,0 +1,72 @@
+from datetime import timedelta
+
+import pytest
+from django.db.models import Sum
+from django.utils import timezone
+
+from campaign.highscore import actions
+from campaign.models import Best, Run, Tier
+from game.models import Match
+from game.modes import RefusedError
+from tests.support.factories import at_once, end_match, make_opponent
+
+
+@pytest.fixture(autouse=True)
+def tiers(db):
+    for slug, stake in {"weak": 1, "fair": 15, "strong": 50}.items():
+        Tier.objects.create(from_stake=stake, opponent=make_opponent(slug, in_campaign=False))
+    yield
+    for run in Run.objects.all():
+        assert run.ledger.aggregate(sum=Sum("amount"))["sum"] == run.credits
+
+
+def wager(player, stake, *, won):
+    match = actions.start_match(player, stake)
+    end_match(match, won=won)
+    return match.opponent.name
+
+
+@pytest.mark.parametrize(("typed", "why"), [("4", "at least a fifth"), ("26", "only 25 credits")])
+def test_a_stake_out_of_range_starts_no_run(client, member, typed, why):
+    assert why in client.post("/highscore/play/", {"stake": typed}).text
+    assert not Run.objects.exists()
+
+
+def test_the_stake_picks_the_opponent_and_outgrown_ones_leave(client, member):
+    assert "<h2>Fair" in client.get("/highscore/opponent/", {"stake": " 15 "}).text
+    faced = [wager(member, stake, won=won) for stake, won in [(14, 1), (39, 1), (70, 0), (2, 0)]]
+    assert faced == ["Weak", "Fair", "Strong", "Fair"]
+
+
+def test_the_score_is_the_most_held_and_going_broke_ends_the_run(member):
+    wager(member, 25, won=True)
+    wager(member, 50, won=False)
+    run = Run.objects.get()
+    assert (run.best, run.credits, bool(run.ended_at)) == (50, 0, True)
+    assert actions.current(member).credits == 25
+
+
+def test_retiring_ends_the_run_but_not_during_a_match(member):
+    match = actions.start_match(member, 5)
+    with pytest.raises(RefusedError, match="under way"):
+        actions.retire(member)
+    end_match(match, won=True)
+    assert actions.retire(member).best == 30
+
+
+def test_the_weekly_board_forgets_last_week(client, member, monkeypatch):
+    last_week = timezone.now() - timedelta(days=7)
+    with monkeypatch.context() as patched:
+        patched.setattr(timezone, "now", lambda: last_week)
+        wager(member, 25, won=True)
+        actions.retire(member)
+    wager(member, 5, won=True)
+    boards = dict(client.get("/highscore/").context["boards"])
+    assert (boards["This week"][0].score, boards["All time"][0].score) == (30, 50)
+
+
+def test_starting_and_settling_twice_at_once_count_once(transactional_db, member):
+    started = at_once(*[lambda: actions.start_match(member, 10)] * 4)
+    assert set(started) == {Match.objects.get()}
+    assert at_once(*[lambda: end_match(started[0], won=True)] * 4) == [None] * 4
+    assert Run.objects.get().credits == Best.objects.get(period="all").score == 35
