@@ -3,6 +3,6 @@
 from campaign.highscore.admin import TierAdmin
 from campaign.journey.admin import ShopCardAdmin
 from campaign.opponents.admin import OpponentAdmin
-from campaign.quests.admin import QuestAdmin
+from campaign.quests.admin import ChapterAdmin, QuestAdmin
 
-__all__ = ["OpponentAdmin", "QuestAdmin", "ShopCardAdmin", "TierAdmin"]
+__all__ = ["ChapterAdmin", "OpponentAdmin", "QuestAdmin", "ShopCardAdmin", "TierAdmin"]

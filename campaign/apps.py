@@ -8,5 +8,6 @@ class CampaignConfig(AppConfig):
     verbose_name = "Campaign and quests"
 
     def ready(self) -> None:
-        for package in ("journey", "highscore", "quests"):
+        for package in ("journey", "highscore", "quests", "daily"):
             import_module(f"campaign.{package}.mode")  # registers itself
+        import_module("campaign.authors")

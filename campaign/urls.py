@@ -1,5 +1,6 @@
 from django.urls import path
 
+from campaign.daily import views as daily
 from campaign.highscore import views as highscore
 from campaign.journey import shop
 from campaign.journey import views as journey
@@ -27,4 +28,8 @@ urlpatterns = [
     path("portraits/<slug:digest>.webp", picture, name="picture"),
     path("quests/", quests.overview, name="quests"),
     path("quests/<slug:slug>/", quests.detail, name="quest"),
+    path("quests/<slug:slug>/play-test/", quests.play_test, name="quest_play_test"),
+    path("medals/", quests.medal_case, name="medals"),
+    path("medals/<int:number>/", quests.medal_case, name="medals_of"),
+    path("daily/", daily.today, name="daily"),
 ]

@@ -6,6 +6,7 @@ from django.db import models
 from django.db.models import Q
 from django.templatetags.static import static
 from django.urls import reverse
+from django.utils import timezone
 
 from accounts.models import Player
 from game.engine.cards import CARDS
@@ -72,6 +73,8 @@ class Match(models.Model):
     winner = models.PositiveSmallIntegerField(null=True)
     started_at = models.DateTimeField(auto_now_add=True)
     ended_at = models.DateTimeField(null=True)
+    # While others may still play the same deal, the record and all made from it stay closed.
+    closed_until = models.DateTimeField(null=True)
 
     objects = MatchQuerySet.as_manager()
 
@@ -87,6 +90,11 @@ class Match(models.Model):
     @cached_property
     def game(self) -> Game:
         return Game.start(parse_deal(self.deal), map(parse_move, self.moves.split()))
+
+    @property
+    def is_open(self) -> bool:
+        """Whether the record, with its seed and both hands, may leave the server."""
+        return self.winner is not None and (self.closed_until or timezone.now()) <= timezone.now()
 
     @property
     def opponent(self) -> Computer | None:

@@ -54,6 +54,10 @@ class Mode:
         """A new match like this finished one. Only a restartable mode is asked."""
         raise NotImplementedError
 
+    def restart_cost(self, match: Match) -> str:
+        """If there is one, the player is asked before a restart."""
+        return ""
+
     def facts(self, match: Match) -> tuple[tuple[str, str], ...]:
         return ()
 

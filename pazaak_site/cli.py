@@ -25,6 +25,7 @@ usage: pazaak COMMAND [options]
   advise            answer unfinished records with a computer player's move
   strength          measure the computer players against their targets
   balance           simulate the campaign and Highscore
+  quests            export, import, check or solve MiniQuests
   train             rebuild the evaluator's weights
 
 `pazaak COMMAND --help` explains a command. `pazaak help` lists Django's as well."""

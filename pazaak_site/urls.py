@@ -7,6 +7,7 @@ from pazaak_site import views
 # Otherwise the admin's own sign-in form would bypass allauth's lockout.
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
 admin.site.site_header = admin.site.site_title = "Pazaak admin"
+admin.site.enable_nav_sidebar = False
 admin.site.index_title = "Content and players"
 
 urlpatterns = [

@@ -6,6 +6,7 @@ fared. That lets many of them be played side by side.
 
 from collections import Counter
 from collections.abc import Callable, Generator, Sequence
+from itertools import count
 from typing import NamedTuple, TypeVar
 
 from campaign.highscore import economy as highscore
@@ -17,7 +18,8 @@ from game.decks import FILL_ORDER, Supply
 from game.engine.cards import SIDE_DECK_SIZE, Cards
 from game.engine.deal import Deal
 
-GIVES_UP_AFTER = 1500
+GIVES_UP_AFTER = 600
+SMALLEST_BATCH = 48
 STAKES_KEPT_IN_RESERVE = 4
 
 T = TypeVar("T")
@@ -108,19 +110,28 @@ def highscore_run(tiers: dict[int, Rival], deck: Cards, plan: str) -> Career[Run
 
 
 def play_out(careers: Sequence[Career[T]], seed: str) -> list[T]:
-    """Classic plays every match that the careers ask for."""
+    """Classic plays every match that the careers ask for, and each match is used once.
+
+    Careers at the earliest opponent go first, and matches are played a few ahead, so that the
+    computer thinks in large batches.
+    """
     results: dict[int, T] = {}
     wanted = {index: next(career) for index, career in enumerate(careers)}
-    turn = 0
+    played: dict[tuple[Cards, Rival], list[bool]] = {}
+    met: dict[Rival, int] = {}
+    deals = count()
     while wanted:
-        turn += 1
-        matches = [
-            (Deal(f"{seed}/{i}/{turn}", (deck, r.deck)), (bot_named(CLASSIC), bot_named(r.bot)))
-            for i, (deck, r) in wanted.items()
-        ]
-        for index, game in zip(list(wanted), play_all(matches), strict=True):
+        earliest = min((rival for _, rival in wanted.values()), key=lambda r: met.setdefault(r, len(met)))
+        due = [ask for ask in wanted.values() if ask[1] == earliest]
+        due *= max(SMALLEST_BATCH // len(due), 1)
+        seats = (bot_named(CLASSIC), bot_named(earliest.bot))
+        matches = [(Deal(f"{seed}/{next(deals)}", (deck, r.deck)), seats) for deck, r in due]
+        for ask, game in zip(due, play_all(matches), strict=True):
+            played.setdefault(ask, []).append(game.state.winner == 0)
+        for index in list(wanted):
             try:
-                wanted[index] = careers[index].send(game.state.winner == 0)
+                while played.get(wanted[index]):
+                    wanted[index] = careers[index].send(played[wanted[index]].pop())
             except StopIteration as finished:
                 results[index] = finished.value
                 del wanted[index]

@@ -18,6 +18,8 @@ from game.tools.parallel import on_all_cores
 from game.tools.targets import Targets
 
 CAREERS_A_BATCH = 100
+# Campaigns without shopping and Highscore runs are long, so fewer are played.
+FEWER = 1 / 5
 
 
 class Effort(NamedTuple):
@@ -52,10 +54,10 @@ def check_campaign(
 ) -> None:
     rates = _rates(roster, STARTER_DECK, effort.matches)
     no_shop: list[Listing] = []
-    jobs = [(roster, no_shop, *batch) for batch in effort.batches(1 / 3)]
+    jobs = [(roster, no_shop, *batch) for batch in effort.batches(FEWER)]
     jobs += [(roster, shop, *batch) for batch in effort.batches()]
     played = on_all_cores(_campaigns, jobs, "Campaigns", django.setup)
-    split = len(effort.batches(1 / 3))
+    split = len(effort.batches(FEWER))
     misers, shoppers = (
         [c for batch in part for c in batch] for part in (played[:split], played[split:])
     )
@@ -100,7 +102,7 @@ def check_highscore(targets: Targets, tiers: dict[int, Rival], deck: Cards, effo
         f"Each tier is harder: {'yes' if harder else 'no'}", "beyond the interval", harder
     )
     jobs = [
-        (tiers, deck, plan, *batch) for plan in STAKING_PLANS for batch in effort.batches(1 / 3)
+        (tiers, deck, plan, *batch) for plan in STAKING_PLANS for batch in effort.batches(FEWER)
     ]
     played = on_all_cores(_runs, jobs, "Runs", django.setup)
     for plan in STAKING_PLANS:

@@ -15,7 +15,7 @@ opponents:
   purse: 60
   min_stake: 10
   max_stake: 40
-  skill: 50
+  skill: 0
   temperament: cautious
 - id: niklos
   name: Niklos
@@ -32,7 +32,7 @@ opponents:
   purse: 80
   min_stake: 10
   max_stake: 40
-  skill: 50
+  skill: 32
   temperament: reckless
 - id: gelrood
   name: Gelrood
@@ -49,7 +49,7 @@ opponents:
   purse: 100
   min_stake: 10
   max_stake: 50
-  skill: 50
+  skill: 27
   temperament: miserly
 - id: mission-vao
   name: Mission Vao
@@ -62,7 +62,7 @@ opponents:
   winning: Ha! Wait till the big guy hears about this.
   losing: That was a practice one. It counts, but it was practice.
   broke: Fine, take it. I know where you keep your locker key.
-  skill: 50
+  skill: 54
   temperament: reckless
   in_campaign: true
   purse: 120
@@ -79,7 +79,7 @@ opponents:
   winning: Serenity is easier with your credits in my pocket.
   losing: I shall meditate on that last card.
   broke: Free of all possessions. The Masters would be proud.
-  skill: 50
+  skill: 41
   temperament: cautious
   in_campaign: true
   purse: 160
@@ -96,7 +96,7 @@ opponents:
   winning: That buys water for a week. Or something stronger for a night.
   losing: Sand in the shuffler. Happens all the time.
   broke: Dry as the Dune Sea. Try the lodge, they're richer.
-  skill: 50
+  skill: 68
   temperament: reckless
   in_campaign: true
   purse: 200
@@ -113,7 +113,7 @@ opponents:
   winning: A clean shot. I may have your side deck mounted.
   losing: It turned and charged. They do that sometimes.
   broke: So this is how the wraid feels.
-  skill: 50
+  skill: 53
   temperament: erratic
   in_campaign: true
   purse: 240
@@ -130,7 +130,7 @@ opponents:
   winning: I shall enter that under sundry income.
   losing: This will be hard to explain in the accounts.
   broke: That was the petty cash. You never saw me.
-  skill: 50
+  skill: 33
   temperament: miserly
   in_campaign: true
   purse: 300
@@ -147,7 +147,7 @@ opponents:
   winning: Splash! Down you go!
   losing: Lucky wave. The tide turns.
   broke: Sunk! Go and see Jolan. Tell him I softened you up.
-  skill: 50
+  skill: 74
   temperament: reckless
   in_campaign: true
   purse: 360
@@ -181,7 +181,7 @@ opponents:
   winning: You took that far better than my usual customers.
   losing: At least you don't cackle.
   broke: Broke on Korriban. There are tombs with better prospects.
-  skill: 50
+  skill: 29
   temperament: miserly
   in_campaign: true
   purse: 520
@@ -198,7 +198,7 @@ opponents:
   winning: Good, good. The air recycler needs a part.
   losing: Curious. I must take that match apart and see how it worked.
   broke: Empty! No matter, I'll invent some more.
-  skill: 50
+  skill: 62
   temperament: erratic
   in_campaign: true
   purse: 750
@@ -215,7 +215,7 @@ opponents:
   winning: Plain cards, played properly.
   losing: Oh, nicely done. I mean that, annoyingly.
   broke: All gone, and I enjoyed every credit. Watch yourself with Doton.
-  skill: 50
+  skill: 80
   temperament: cautious
   in_campaign: true
   purse: 800
@@ -232,7 +232,7 @@ opponents:
   winning: I also offer loans, should you need one.
   losing: Consider that an advance.
   broke: I, in debt? Lower your voice.
-  skill: 50
+  skill: 75
   temperament: miserly
   in_campaign: true
   purse: 1000
@@ -249,7 +249,7 @@ opponents:
   winning: Age has few pleasures, but that is one.
   losing: A fine match. I have waited years for one.
   broke: The table is yours, friend. Keep it warm.
-  skill: 50
+  skill: 79
   temperament: cautious
   in_campaign: true
   purse: 1200
@@ -266,7 +266,7 @@ opponents:
   winning: A modest harvest, but a sweet one.
   losing: A late frost. It happens.
   broke: The field lies fallow. Go well, locust.
-  skill: 50
+  skill: 51
   temperament: miserly
   in_campaign: true
   purse: 1400
@@ -283,7 +283,7 @@ opponents:
   winning: Don't feel bad. I've been playing this hand since Peragus.
   losing: I let you have that. Morale is a pilot's job.
   broke: Great. Now I'm flying for free and I'm broke.
-  skill: 50
+  skill: 94
   temperament: reckless
   in_campaign: true
   purse: 1700
@@ -300,7 +300,7 @@ opponents:
   winning: Come back when you've saved up.
   losing: You were paying attention. How rude.
   broke: I'll have to sell some stock. Not to you.
-  skill: 50
+  skill: 91
   temperament: erratic
   in_campaign: true
   purse: 2000
@@ -317,7 +317,7 @@ opponents:
   winning: As expected.
   losing: Hm.
   broke: I have nothing left. Not even a remark.
-  skill: 50
+  skill: 75
   temperament: miserly
   in_campaign: true
   purse: 2400
@@ -334,7 +334,7 @@ opponents:
   winning: Outcome within tolerance. Again. Again, please.
   losing: Recalculating. The error appears to be you.
   broke: 'Credits: zero. Urge to play: unchanged. Please leave quickly.'
-  skill: 50
+  skill: 92
   temperament: cautious
   in_campaign: true
   purse: 3000
@@ -351,7 +351,7 @@ opponents:
   winning: Wake me when there is another one.
   losing: Oh. Oh, now I am awake.
   broke: So that is what losing is. Take the chair, Champ.
-  skill: 50
+  skill: 100
   temperament: erratic
   in_campaign: true
   purse: 4000
@@ -366,7 +366,7 @@ opponents:
   greeting: Pa said not to gamble, so don't tell him.
   winning: I'm buying a speeder!
   losing: That was the seed money.
-  skill: 50
+  skill: 45
   temperament: erratic
 - id: dool-bekk
   name: Dool Bekk
@@ -377,7 +377,7 @@ opponents:
   greeting: Small stakes, short stop. Deal.
   winning: Fuel money!
   losing: I've had worse landings.
-  skill: 50
+  skill: 82
   temperament: reckless
 - id: neesh
   name: Neesh
@@ -388,7 +388,7 @@ opponents:
   greeting: Nothing to declare. You?
   winning: It all goes in the false floor.
   losing: Call it customs duty.
-  skill: 50
+  skill: 76
   temperament: miserly
 - id: deal-r
   name: DEAL-R
@@ -399,7 +399,7 @@ opponents:
   greeting: The management has noticed you.
   winning: The management thanks you.
   losing: The management will hear of this.
-  skill: 50
+  skill: 82
   temperament: cautious
 - id: vask
   name: Vask
@@ -410,7 +410,7 @@ opponents:
   greeting: Serious money at last. Close the door.
   winning: Leave the coat as well.
   losing: Enjoy it. I know where it lives.
-  skill: 50
+  skill: 94
   temperament: erratic
 - id: the-veil
   name: The Veil
@@ -421,5 +421,23 @@ opponents:
   greeting: You have climbed a long way to sit here.
   winning: All runs end. Yours was a good one.
   losing: Not yet, then.
-  skill: 50
+  skill: 100
   temperament: erratic
+- id: tick
+  name: T1-CK
+  place: After hours
+  about: A cleaning droid that sets puzzles while it mops, and always plays them the same way.
+  portrait: dealer-droid
+  deck: +2 +3 +3 +4 -2 -2 -3 -4 ±1 ±6
+  greeting: Position restored. You may try again.
+  winning: Incorrect. Resetting the cards.
+  losing: Correct. There are other answers.
+- id: old-sabeth
+  name: Old Sabeth
+  place: The spaceport steps
+  about: She lays out endgames on a crate, and has never been seen to shuffle.
+  portrait: master
+  deck: +2 +3 +3 +4 -2 -2 -3 -4 ±1 ±6
+  greeting: The cards will not change, child. You might.
+  winning: You saw one turn ahead. See two.
+  losing: That is one way. Find me another.

@@ -1,44 +1,1654 @@
 format: 1
+chapters:
+- id: taris-nights
+  title: Taris Nights
+  about: Plain cards, small rooms and the first good habits.
+- id: outer-rim-run
+  title: Outer Rim Run
+  about: Cards that go both ways, and matches that you join too late.
+  medals_needed: 8
+- id: gold-cards
+  title: Gold Cards
+  about: The five yellow cards, and the ninth slot.
+  medals_needed: 22
+- id: house-rules
+  title: House Rules
+  about: Every cantina plays it a little differently.
+  medals_needed: 40
+- id: the-den
+  title: The Den
+  about: Nar Shaddaa, where nobody explains anything.
+  medals_needed: 60
 quests:
 - id: a-seat-at-the-table
   title: A Seat at the Table
+  chapter: taris-nights
   status: published
-  story: Garouk pushes a chair out with his foot. One match, no credits, any cards you like.
+  story: Garouk pushes a chair out with his foot. One match, no credits, any cards you like. He only
+    wants to see how you hold them.
   opponent: garouk
   medals:
-  - title: First Win
-  - title: Steady
+  - rank: copper
+    title: First Win
+    solution:
+      seed: check-0
+      deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      moves: end end end ±3=+3 stand end -5 end -3 end end end end end ±1T=+1 stand end end -5 end
+        end -3 end end end end stand end end end end end end end end stand end end
+  - rank: bronze
+    title: Steady
     conditions:
     - sets_lost_at_most: 1
-  - title: On the Nose
+    solution:
+      seed: check-0
+      deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      moves: end end end ±3=+3 stand end -5 end -3 end end end end end ±1T=+1 stand end end -5 end
+        end -3 end end end end stand end end end end end end end end stand end end
+  - rank: silver
+    title: On the Nose
     conditions:
-    - win_set_on_total: 20
+    - win_sets_on_20: 2
     - never_bust
-- id: loose-change
-  title: Loose Change
-  status: published
-  story: Niklos has hidden the good cards. What is left in the box is small, and mostly blue.
-  opponent: niklos
-  pool: +1 +1 +2 +2 +3 +3 +4 +4 -1 -1 -2 -2
-  medals:
-  - title: Made Do
-  - title: Thrifty
+    solution:
+      seed: check-0
+      deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      moves: end end end ±3=+3 stand end -5 end -3 end end end end end ±1T=+1 stand end end -5 end
+        end -3 end end end end stand end end end end end end end end stand end end
+  - rank: gold
+    title: Light Touch
     conditions:
     - hand_cards_at_most: 2
-- id: last-orders
-  title: Last Orders
+    - sets_lost_at_most: 0
+    solution:
+      seed: check-4
+      deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      moves: end end end stand end ±2=+2 stand end end end ±3=+3 stand end end end end end +3 end
+        end -4 end end end
+  - rank: crystal
+    title: Teacher's Pride
+    conditions:
+    - win_sets_on_20: 3
+    - never_tie
+    - hand_cards_at_most: 3
+    solution:
+      seed: check-2
+      deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      moves: end end end stand end ±2=-2 stand end end +3 end ±5=+5 stand end end end end +4 end end
+        -3 stand 1±2=+1 stand
+- id: all-blue
+  title: All Blue
+  chapter: taris-nights
   status: published
-  story: The bar is closing. It is two sets all, Gelrood stands on 19, and you have 16.
+  story: Niklos has hidden every red card in the building. Nothing in this box will save you from
+    21, so get there first and stop.
+  opponent: niklos
+  pool: +1 +1 +2 +2 +3 +3 +4 +4 +5 +5 +6 +6
+  medals:
+  - rank: copper
+    title: No Net
+    solution:
+      seed: check-0
+      deck: +1 +1 +2 +2 +3 +3 +4 +4 +5 +6
+      moves: end end end +3 stand end -5 end -3 end end end end end stand end stand end end end end
+        +2 stand end end end end end end end end stand end -5 stand end end -3 end end stand stand
+        end end end stand end stand end end end end end end end end
+  - rank: bronze
+    title: Sure-Footed
+    conditions:
+    - never_bust
+    solution:
+      seed: check-0
+      deck: +1 +1 +2 +2 +3 +3 +4 +4 +5 +6
+      moves: end end end +3 stand end -5 end -3 end end end end end stand end stand end end end end
+        +2 stand end end end end end end end end stand end -5 stand end end -3 end end stand stand
+        end end end stand end stand end end end end end end end end
+  - rank: silver
+    title: Stepping Stones
+    conditions:
+    - win_sets_on_20: 2
+    solution:
+      seed: check-0
+      deck: +1 +1 +2 +2 +3 +3 +4 +4 +5 +6
+      moves: end end end +3 stand end -5 end -3 end end end end end stand end stand end end end end
+        +2 stand end end end end end end end end stand end -5 stand end end -3 end end stand stand
+        end end end stand end stand end end end end end end end end
+  - rank: gold
+    title: Empty Box
+    conditions:
+    - hand_cards_at_least: 4
+    - never_over_20
+    - sets_lost_at_most: 0
+    solution:
+      seed: check-15
+      deck: +1 +1 +2 +2 +3 +3 +4 +4 +5 +6
+      moves: end +1 end -3 end +1 end end +5 stand end +2 end end end end end +4 end end end +4 end
+        end end end end
+  - rank: crystal
+    title: Two at a Time
+    conditions:
+    - win_set_playing: 2
+    - never_bust
+    solution:
+      seed: check-15
+      deck: +1 +1 +2 +2 +3 +3 +4 +4 +5 +6
+      moves: end end +4 stand end end stand +1 end end +5 stand end end +4 end -3 end end +5 end end
+        end end end end end end end stand end
+- id: seeing-red
+  title: Seeing Red
+  chapter: taris-nights
+  status: published
+  story: Gelrood says that anyone can stay under 20, and that the art is in coming back. He deals
+    you nothing but red to prove it.
   opponent: gelrood
+  pool: -1 -1 -2 -2 -3 -3 -4 -4 -5 -5 -6 -6
+  medals:
+  - rank: copper
+    title: Still Here
+    solution:
+      seed: check-0
+      deck: -1 -1 -2 -2 -3 -3 -4 -4 -5 -6
+      moves: end end end end stand -2 stand end end end stand end stand end end end end end end end
+        end end end end end end stand end -5 stand end end end end -3 stand stand end end end stand
+        end stand end end end end end stand end stand end end stand -4 end end -5 end -3 stand end
+        end end end end end end stand stand end end end end end end stand end stand
+  - rank: bronze
+    title: Second Wind
+    conditions:
+    - rescues_at_least: 1
+    - never_bust
+    solution:
+      seed: check-1
+      deck: -1 -1 -2 -2 -3 -3 -4 -4 -5 -6
+      moves: end end end end stand end end end end end end end -1 stand end end end end end end end
+        end end end stand -2 stand
+  - rank: silver
+    title: Nine Lives
+    conditions:
+    - rescues_at_least: 3
+    - never_stand_below: 18
+    solution:
+      seed: check-0
+      deck: -1 -1 -2 -2 -3 -3 -4 -4 -5 -6
+      moves: end end end end stand -2 stand end end end stand end stand end end end end end end end
+        end end end end end end stand end -5 stand end end end end -3 stand stand end end end stand
+        end stand end end end end end stand end stand end end stand -4 end end -5 end -3 stand end
+        end end end end end end stand stand end end end end end end stand end stand
+  - rank: gold
+    title: Twice Lucky
+    conditions:
+    - rescues_at_least: 2
+    - never_bust
+    solution:
+      seed: check-1
+      deck: -1 -1 -2 -2 -3 -3 -4 -4 -5 -6
+      moves: end end end end stand end end end end end end end -1 stand end end end end end end end
+        end end end stand -2 stand
+  - rank: crystal
+    title: From the Deep
+    conditions:
+    - rescue_from: 25
+    solution:
+      seed: check-6
+      deck: -1 -2 -3 -3 -4 -4 -5 -5 -6 -6
+      moves: end end end end end end -1 stand end stand end end end stand -6 stand end end end end
+        stand end end end end end end end end end end end end end stand -3 stand
+- id: closing-time
+  title: Closing Time
+  chapter: taris-nights
+  status: published
+  story: The chairs are on the tables and it is two sets all. The droid stands on 18 and starts to
+    sweep. There is more than one way home.
+  opponent: tick
+  starter: alternate
+  player_hand: +3 +1 -2 -5
+  opponent_hand_size: 0
   player_sets: 2
   opponent_sets: 2
-  player_board: 6 4 6
-  opponent_board: 10 9
-  opponent_stood: yes
-  player_hand: 2&4 +3 -4
-  draws: 9 3 5
+  player_board: 5 4
+  opponent_board: 10 8
+  opponent_stood: true
+  draws: 9 2 4 7 6 4 10 2 9 / 6 3 4 5 9 5 9 2 2 9 3 2 4 1 / 7 1 7 5 2 10 3 2 1 9 10 2 8 1
   medals:
-  - title: Closing Time
-  - title: Turned Around
+  - rank: copper
+    title: Last One Out
+    solution:
+      seed: puzzle
+      moves: end end -5 stand
+  - rank: bronze
+    title: By a Whisker
     conditions:
-    - win_set_with_card: 2&4
+    - win_set_by_exactly: 1
+    - never_over_20
+    solution:
+      seed: puzzle
+      moves: end -5 end stand
+  - rank: silver
+    title: One More Round
+    conditions:
+    - win_set_playing: 2
+    solution:
+      seed: puzzle
+      moves: end -5 end +1 stand
+  - rank: gold
+    title: Exact Change
+    conditions:
+    - win_set_on_total: 20
+    - hand_cards_at_most: 1
+    solution:
+      seed: puzzle
+      moves: end stand
+  - rank: crystal
+    title: Lock-In
+    conditions:
+    - hand_cards_at_least: 3
+    - win_set_on_total: 20
+    solution:
+      seed: puzzle
+      moves: -2 end -5 end +3 stand
+- id: hold-the-lead
+  title: Hold the Lead
+  chapter: taris-nights
+  status: published
+  story: You are two sets up with one card left, and Mission has not touched her hand. She is smiling.
+    Finish this before she starts to use it.
+  opponent: mission-vao
+  player_hand: ±2
+  player_sets: 2
+  medals:
+  - rank: copper
+    title: Over the Line
+    solution:
+      seed: check-0
+      moves: end end end end end ±2=-2 stand -5 end -5 stand end end end stand end stand end end end
+        end stand -3 end end
+  - rank: bronze
+    title: No Wobble
+    conditions:
+    - sets_lost_at_most: 1
+    solution:
+      seed: check-0
+      moves: end end end end end ±2=-2 stand -5 end -5 stand end end end stand end stand end end end
+        end stand -3 end end
+  - rank: silver
+    title: Kept in Reserve
+    conditions:
+    - hand_cards_at_most: 0
+    solution:
+      seed: check-0
+      moves: end end end end end end end end end stand end stand end end end end stand -3 end -5 stand
+        end end end end end end stand end -5 stand end end end end -3 stand stand end end end stand
+        end stand end end end end end end end end
+  - rank: gold
+    title: Straight Sets
+    conditions:
+    - sets_lost_at_most: 0
+    - never_tie
+    solution:
+      seed: check-3
+      moves: end +5 end end end ±2=+2 stand end end
+  - rank: crystal
+    title: Flourish
+    conditions:
+    - win_set_on_total: 20
+    - sets_lost_at_most: 0
+    - win_set_with_card: ±2
+    solution:
+      seed: check-1
+      moves: end end end end stand end -3 end end -3 stand end +5 end ±2=+2 stand end end end end
+- id: bare-hands
+  title: Bare Hands
+  chapter: taris-nights
+  status: published
+  story: Garouk once won a tournament with his side deck in his other coat. Bring what you like, he
+    says, and then see how little of it you need.
+  opponent: garouk
+  medals:
+  - rank: copper
+    title: Dressed for It
+    solution:
+      seed: check-0
+      deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      moves: end end end ±3=+3 stand end -5 end -3 end end end end end ±1T=+1 stand end end -5 end
+        end -3 end end end end stand end end end end end end end end stand end end
+  - rank: bronze
+    title: Half Rations
+    conditions:
+    - hand_cards_at_most: 2
+    solution:
+      seed: check-0
+      deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      moves: end end end ±3=+3 stand end -5 end -3 end end end end end ±1T=+1 stand end end -5 end
+        end -3 end end end end stand end end end end end end end end stand end end
+  - rank: silver
+    title: One Card
+    conditions:
+    - hand_cards_at_most: 1
+    solution:
+      seed: check-0
+      deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      moves: end end end ±3=+3 stand end -5 end -3 end end end end end stand end stand end end end
+        end stand end end end end end end end end stand end -5 stand end end end end -3 stand stand
+        end end end stand end stand end end end end end stand end stand
+  - rank: gold
+    title: Other Coat
+    conditions:
+    - hand_cards_at_most: 0
+    solution:
+      seed: check-0
+      deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      moves: end end end end stand end end end end stand end stand end end end end end stand end end
+        end end end end end stand end -5 stand end end end end -3 stand stand end end end stand end
+        stand end end end end end stand end stand end end stand stand end end end end end end stand
+        stand end end end end end end stand end stand
+  - rank: crystal
+    title: Nerves of Durasteel
+    conditions:
+    - hand_cards_at_most: 0
+    - never_over_20
+    solution:
+      seed: check-10
+      deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      moves: end end end end +4 end stand -5 end end -4 end end end end end +3 end stand end end end
+        stand end stand end end stand end stand end end end end end end end
+- id: both-ways
+  title: Both Ways
+  chapter: outer-rim-run
+  status: published
+  story: 'Sol''aa holds that every card has a light side and a dark one. Here, for once, he is right:
+    each of yours can add or subtract.'
+  opponent: solaa
+  pool: ±1 ±1 ±1 ±2 ±2 ±2 ±3 ±3 ±3 ±4 ±4 ±4
+  medals:
+  - rank: copper
+    title: Balance
+    solution:
+      seed: check-0
+      deck: ±1 ±2 ±2 ±2 ±3 ±3 ±3 ±4 ±4 ±4
+      moves: end end end end end ±2=-2 stand end end end end stand end stand end end end end stand
+        end end end end end end end end stand end -5 stand end end end end -3 stand stand end end
+        end stand end stand end end end end end end ±4=-4 end -3 end ±4=-4 end end
+  - rank: bronze
+    title: Pulled Back
+    conditions:
+    - rescues_at_least: 1
+    solution:
+      seed: check-0
+      deck: ±1 ±2 ±2 ±2 ±3 ±3 ±3 ±4 ±4 ±4
+      moves: end end end end end ±2=-2 stand end end end end stand end stand end end end end stand
+        end end end end end end end end stand end -5 stand end end end end -3 stand stand end end
+        end stand end stand end end end end end end ±4=-4 end -3 end ±4=-4 end end
+  - rank: silver
+    title: Clear Mind
+    conditions:
+    - win_sets_on_20: 2
+    - never_bust
+    solution:
+      seed: check-0
+      deck: ±1 ±2 ±2 ±2 ±3 ±3 ±3 ±4 ±4 ±4
+      moves: end end end ±3=+3 stand end end end end end stand end stand end end end end ±2=+2 stand
+        end end end end end end end end stand end -5 stand end end end end -3 stand stand end end
+        end stand end stand end end end end end end end -5 end stand end
+  - rank: gold
+    title: The Narrow Path
+    conditions:
+    - win_set_with_card: ±1
+    - win_set_with_card: ±3
+    solution:
+      seed: check-2
+      deck: ±1 ±1 ±1 ±2 ±2 ±3 ±3 ±3 ±4 ±4
+      moves: end end end stand ±3=+3 stand end end +3 end end end end end end end end stand ±1=+1
+        stand
+  - rank: crystal
+    title: Harmony
+    conditions:
+    - win_sets_on_20: 3
+    - sets_lost_at_most: 0
+    - rescues_at_least: 1
+    solution:
+      seed: check-1
+      deck: ±1 ±2 ±2 ±2 ±3 ±3 ±3 ±4 ±4 ±4
+      moves: end end end end stand end end -3 end -3 stand end end ±2=+2 stand end +4 end end end
+        end end end end end end stand ±2=-2 stand end end end end stand end end end ±3=-3 stand
+- id: the-long-way-back
+  title: The Long Way Back
+  chapter: outer-rim-run
+  status: published
+  story: Your cousin lost two sets and fled to the dunes. Furko lets you take the seat, since he has
+    spent his whole hand and does not expect to need it.
+  opponent: furko-nellis
+  opponent_hand_size: 0
+  opponent_sets: 2
+  medals:
+  - rank: copper
+    title: Comeback
+    solution:
+      seed: check-0
+      deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      moves: end end end ±3=+3 stand end end end end end ±1T=+1 stand end end end end end end end
+        ±5=-5 end end ±4=-4 stand end
+  - rank: bronze
+    title: Not a Grain Wasted
+    conditions:
+    - hand_cards_at_most: 3
+    solution:
+      seed: check-1
+      deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      moves: end end end end stand end end end end end ±2=+2 stand end end end end end end end end
+        end end end ±1=-1 end stand ±2=-2 stand
+  - rank: silver
+    title: High Noon
+    conditions:
+    - win_sets_on_20: 2
+    solution:
+      seed: check-0
+      deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      moves: end end end ±3=+3 stand end end end end end ±1T=+1 stand end end end end end end end
+        ±5=-5 end end ±4=-4 stand end
+  - rank: gold
+    title: No Mirage
+    conditions:
+    - never_over_20
+    solution:
+      seed: check-2
+      deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      moves: end end end end end end end end end ±5=+5 stand end end end end end ±2=-2 end stand 1±2=+2
+        stand
+  - rank: crystal
+    title: Walked Home
+    conditions:
+    - hand_cards_at_most: 2
+    - win_sets_on_20: 2
+    solution:
+      seed: check-0
+      deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      moves: end end end ±3=+3 stand end end end end end ±1T=+1 stand end end end end end end end
+        stand end end
+- id: big-game
+  title: Big Game
+  chapter: outer-rim-run
+  status: published
+  story: 'Kudos has no patience with small calibres. Fives and sixes only: they miss a lot, but they
+    come from a long way off.'
+  opponent: kudos
+  pool: +5 +5 +6 +6 -5 -5 -6 -6 ±5 ±5 ±6 ±6
+  medals:
+  - rank: copper
+    title: Bagged
+    solution:
+      seed: check-0
+      deck: +5 +5 +6 -5 -5 -6 ±5 ±5 ±6 ±6
+      moves: end end end end end -5 end ±1=-1 stand -6 stand end end end stand end stand end end end
+        end stand end end end end end end end end stand -3 end -2 stand end end end end end end end
+        end stand end stand end end end end end end end ±6=-6 end stand end
+  - rank: bronze
+    title: Long Shot
+    conditions:
+    - win_set_with_slots_at_most: 3
+    solution:
+      seed: check-0
+      deck: +5 +5 +6 -5 -5 -6 ±5 ±5 ±6 ±6
+      moves: end end end stand end -2 stand end end end stand end stand end end end end stand end
+        end end end end end end end stand end end end end end end -3 stand stand end end end stand
+        end ±1=+1 stand end end end end end end ±6=-6 end ±6=-6 end ±5=-5 end end
+  - rank: silver
+    title: Charge Stopped
+    conditions:
+    - rescue_from: 25
+    solution:
+      seed: check-0
+      deck: +5 +6 -5 -5 -6 -6 ±5 ±5 ±6 ±6
+      moves: end end end end end -5 end ±1=-1 stand -6 stand end end end stand end stand end end end
+        end stand end end end end end end end end stand -3 end -2 stand end end end end end end end
+        end stand end stand end end end end end end end ±6=-6 end stand end
+  - rank: gold
+    title: Krayt Dragon
+    conditions:
+    - win_set_with_slots_at_least: 7
+    - never_bust
+    solution:
+      seed: check-0
+      deck: +5 +6 -5 -5 -6 -6 ±5 ±5 ±6 ±6
+      moves: end end end end end -5 end ±1=-1 stand -6 stand end end end stand end stand end end end
+        end stand end end end end end end end end stand -3 end -2 stand end end end end end end end
+        end stand end stand end end end end end end ±6=-6 end ±6=-6 end ±5=+5 stand end
+  - rank: crystal
+    title: Both Barrels
+    conditions:
+    - win_set_playing: 2
+    solution:
+      seed: check-14
+      deck: +5 +5 +6 -5 -5 -6 ±5 ±5 ±6 ±6
+      moves: end end end stand +5 stand end end end end end end stand -5 end ±5=-5 end -6 end ±6=+6
+        end end stand stand
+- id: staring-at-nineteen
+  title: Staring at Nineteen
+  chapter: outer-rim-run
+  status: published
+  story: Fodo stands on 19 and goes back to his crates. It is one set all, you have 12, and standing
+    short is no use to you.
+  opponent: fodo-medoo
+  opponent_hand_size: 3
+  player_sets: 1
+  opponent_sets: 1
+  player_board: 7 5
+  opponent_board: 10 9
+  opponent_stood: true
+  medals:
+  - rank: copper
+    title: Signed For
+    solution:
+      seed: check-0
+      deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      moves: ±1T=+1 stand end end end stand end stand end end end end end end end end end end end
+        end end stand end end
+  - rank: bronze
+    title: Audit Passed
+    conditions:
+    - never_bust
+    solution:
+      seed: check-1
+      deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      moves: end end ±1=-1 stand end end ±2=+2 stand end end end end end end
+  - rank: silver
+    title: Small Margins
+    conditions:
+    - win_set_by_exactly: 1
+    - hand_cards_at_most: 3
+    solution:
+      seed: check-0
+      deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      moves: ±1T=+1 stand end end end stand end stand end end end end end end end end end end end
+        end end stand end end
+  - rank: gold
+    title: Nothing Lost in Transit
+    conditions:
+    - sets_lost_at_most: 0
+    solution:
+      seed: check-1
+      deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      moves: end end ±1=-1 stand end end ±2=+2 stand end end end end end end
+  - rank: crystal
+    title: Under Budget
+    conditions:
+    - sets_lost_at_most: 0
+    - hand_cards_at_most: 2
+    - win_sets_on_20: 2
+    solution:
+      seed: check-1
+      deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      moves: end end ±1=-1 stand end end ±2=+2 stand end end end end end end
+- id: two-faces
+  title: Two Faces
+  chapter: outer-rim-run
+  status: published
+  story: Sabeth has laid this one out on a crate, with both of you still drawing. Each card in your
+    hand can go either way, and she watches which way you turn it.
+  opponent: old-sabeth
+  starter: alternate
+  player_hand: ±1 ±3 ±6
+  opponent_hand: +2 -3
+  player_sets: 2
+  opponent_sets: 2
+  player_board: 6 3
+  opponent_board: 4 5
+  first_turn: player
+  draws: 4 5 8 8 7 6 7 9 2 1 10 6 / 3 9 10 10 6 6 5 9 1 9 5 2 10 8 / 2 9 1 9 3 3 9 2 8 4 8 3 5 8
+  medals:
+  - rank: copper
+    title: Heads
+    solution:
+      seed: puzzle
+      moves: end end ±1=-1 stand -3 end end
+  - rank: bronze
+    title: Spinning
+    conditions:
+    - hand_cards_at_least: 3
+    solution:
+      seed: puzzle
+      moves: ±1=+1 end end ±3=-3 end -3 stand ±6=-6 stand
+  - rank: silver
+    title: Tails
+    conditions:
+    - rescues_at_least: 1
+    solution:
+      seed: puzzle
+      moves: end end ±1=-1 stand -3 end end
+  - rank: gold
+    title: On Its Edge
+    conditions:
+    - win_set_by_exactly: 1
+    - win_set_playing: 2
+    - never_over_20
+    solution:
+      seed: puzzle
+      moves: ±3=-3 end end ±6=-6 end -3 stand ±1=+1 stand
+  - rank: crystal
+    title: Kept One Back
+    conditions:
+    - win_set_on_total: 20
+    - hand_cards_at_most: 1
+    - never_over_20
+    solution:
+      seed: puzzle
+      moves: ±1=-1 end end stand -3 end end
+- id: sudden-death
+  title: Sudden Death
+  chapter: outer-rim-run
+  status: published
+  story: Gonto is bored of long matches. One set, he says, winner takes all, four fresh cards each.
+    There is nothing to save them for.
+  opponent: gonto-yas
+  player_sets: 2
+  opponent_sets: 2
+  medals:
+  - rank: copper
+    title: Survivor
+    solution:
+      seed: check-1
+      deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      moves: end end end end stand end -3 end -2 end end
+  - rank: bronze
+    title: Perfect Dive
+    conditions:
+    - win_set_on_total: 20
+    solution:
+      seed: check-0
+      deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      moves: end end end ±3=+3 stand ±6=-6 end -3 end end end
+  - rank: silver
+    title: Spendthrift
+    conditions:
+    - win_set_playing: 2
+    solution:
+      seed: check-4
+      deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      moves: end +2 end end -4 end end ±6=-6 stand ±2=-2 end ±2=-2 end ±3=-3
+  - rank: gold
+    title: Cold Water
+    conditions:
+    - hand_cards_at_most: 0
+    solution:
+      seed: check-1
+      deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      moves: end end end end stand end -3 end -2 end end
+  - rank: crystal
+    title: Tidal Wave
+    conditions:
+    - win_set_playing: 3
+    - win_set_on_total: 20
+    solution:
+      seed: check-4
+      deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      moves: end +2 end end -4 end end ±6=-6 stand ±2=-2 end ±2=-2 end 1±2=+1
+- id: seeing-double
+  title: Seeing Double
+  chapter: gold-cards
+  status: published
+  story: Mebla keeps a box of D cards for people she likes. A D repeats the card that you have just
+    drawn, so look at the draw and not at the total.
+  opponent: mebla-dule
+  pool: -2 -3 -4 ±2 ±2 ±3 ±3 ±4 D D D D
+  medals:
+  - rank: copper
+    title: Echo
+    solution:
+      seed: check-0
+      deck: -2 -3 -4 ±2 ±2 ±3 ±3 ±4 D D
+      moves: end end end ±3=+3 stand end end end end end stand end stand end end end end ±2=+2 stand
+        end end end end end end end end stand -5 end stand end end end end -3 stand stand end end
+        end stand end stand end end end end end end end -5 end stand end
+  - rank: bronze
+    title: Said Twice
+    conditions:
+    - win_set_with_card: D
+    solution:
+      seed: check-1
+      deck: -3 ±2 ±2 ±3 ±3 ±4 D D D D
+      moves: D stand end end end end end end end end ±2=+2 stand end end end end -3 end end end end
+        end end end end end ±2=-2 stand end
+  - rank: silver
+    title: Quick Study
+    conditions:
+    - win_set_with_card: D
+    - win_set_with_slots_at_most: 3
+    solution:
+      seed: check-1
+      deck: -3 ±2 ±2 ±3 ±3 ±4 D D D D
+      moves: D stand end end end end end end end end ±2=+2 stand end end end end -3 end end end end
+        end end end end end ±2=-2 stand end
+  - rank: gold
+    title: Double Vision
+    conditions:
+    - win_set_with_card: D
+    - win_sets_on_20: 2
+    - never_bust
+    solution:
+      seed: check-1
+      deck: -3 ±2 ±2 ±3 ±3 ±4 D D D D
+      moves: D stand end end end end end end end end ±2=+2 stand end end end end -3 end end end end
+        end end end end end ±2=-2 stand end
+  - rank: crystal
+    title: Mirror Image
+    conditions:
+    - win_set_with_card: D
+    - sets_lost_at_most: 0
+    - win_sets_on_20: 2
+    solution:
+      seed: check-1
+      deck: -3 ±2 ±2 ±3 ±3 ±4 D D D D
+      moves: D stand end end end end end end end end ±2=+2 stand end end end end -3 end end end end
+        end end end end end ±2=-2 stand end
+- id: twenty-seven
+  title: Twenty-Seven
+  chapter: gold-cards
+  status: published
+  story: You have 20, the droid stands on 18, and your sleeve has just brushed the deal lever. Look
+    at what is on your board before you despair.
+  opponent: tick
+  starter: alternate
+  player_hand: 2&4 3&6 +2 -3
+  opponent_hand_size: 0
+  player_sets: 2
+  opponent_sets: 2
+  player_board: 10 4 6
+  opponent_board: 9 9
+  opponent_stood: true
+  draws: 7 3 2 8 4 6 7 7 10 / 1 5 7 3 6 1 2 2 1 9 9 1 9 2 / 6 9 7 3 9 1 9 5 2 7 10 10 8 2
+  medals:
+  - rank: copper
+    title: Nineteen
+    solution:
+      seed: puzzle
+      moves: 2&4 end 3&6 end end
+  - rank: bronze
+    title: Both Golds
+    conditions:
+    - play_card: 2&4
+    - play_card: 3&6
+    solution:
+      seed: puzzle
+      moves: 2&4 end 3&6 end end
+  - rank: silver
+    title: Somersault
+    conditions:
+    - win_set_with_slots_at_least: 8
+    - win_set_on_total: 20
+    solution:
+      seed: puzzle
+      moves: 3&6 end 2&4 end end
+  - rank: gold
+    title: Only the Flip
+    conditions:
+    - hand_cards_at_most: 1
+    - flip_cards: 1
+    solution:
+      seed: puzzle
+      moves: 2&4 stand
+  - rank: crystal
+    title: Turned Over
+    conditions:
+    - win_set_on_total: 20
+    solution:
+      seed: puzzle
+      moves: 3&6 end end stand
+- id: the-flip-side
+  title: The Flip Side
+  chapter: gold-cards
+  status: published
+  story: Nikko remembers when flip cards were thought bad manners. They turn every 2 and 4, or 3 and
+    6, on your board to minus. Be rude to him.
+  opponent: nikko
+  pool: ±2 ±2 ±3 ±3 ±4 ±4 2&4 2&4 2&4 3&6 3&6 3&6
+  medals:
+  - rank: copper
+    title: Bad Manners
+    solution:
+      seed: check-0
+      deck: ±2 ±2 ±3 ±3 ±4 ±4 2&4 2&4 3&6 3&6
+      moves: end end end ±3=+3 stand end -2 stand end end end stand end stand end end end end end
+        end 3&6 end ±1=-1 stand end end end end end end end stand end end end end end end -3 stand
+        stand end end end stand end stand end end end end end end end ±6=-6 end stand end end end
+        stand stand end end end end end end stand stand
+  - rank: bronze
+    title: Turnabout
+    conditions:
+    - flip_cards: 1
+    solution:
+      seed: check-0
+      deck: ±2 ±3 ±3 ±4 2&4 2&4 2&4 3&6 3&6 3&6
+      moves: end end end end end ±4=-4 end ±1=-1 stand 2&4 end end end end stand end stand end end
+        end end end stand 3&6 end stand end end end end end end stand end end end end end end -3 stand
+        stand end end end stand end stand end end end end end end end -2 stand stand
+  - rank: silver
+    title: Two Birds
+    conditions:
+    - flip_cards: 2
+    solution:
+      seed: check-2
+      deck: ±2 ±3 ±3 ±4 2&4 2&4 2&4 3&6 3&6 3&6
+      moves: end end end end end -2 stand ±3=-3 stand end end +2 end end ±6=-6 stand end end end end
+        2&4 end end end stand end end end 3&6 end end end +3 stand end stand end end end end end end
+        end end end end end end
+  - rank: gold
+    title: Old School
+    conditions:
+    - win_set_with_card: 3&6
+    - never_bust
+    solution:
+      seed: check-0
+      deck: ±2 ±2 ±3 ±3 ±4 ±4 2&4 3&6 3&6 3&6
+      moves: end end end ±3=+3 stand end -2 stand end end end stand end stand end end end end stand
+        end end end end end end end end 3&6 stand end end end end end end -3 stand stand end end end
+        stand end ±1=+1 stand end end end end end end end ±6=-6 end stand end
+  - rank: crystal
+    title: Palace Coup
+    conditions:
+    - flip_cards: 2
+    - rescue_from: 24
+    - sets_lost_at_most: 1
+    solution:
+      seed: check-4
+      deck: ±2 ±3 ±4 ±4 2&4 2&4 2&4 3&6 3&6 3&6
+      moves: end end end stand 3&6 end end end end end end end end ±3=+3 stand end end end end end
+        end end +2 stand end ±4=-4 stand end end end end end end end end end end stand end stand
+- id: dead-heat
+  title: Dead Heat
+  chapter: gold-cards
+  status: published
+  story: The droid stands on 20 and prints its victory receipt early. A tie is no use to you, unless
+    the last card that you lay is the right one.
+  opponent: tick
+  starter: alternate
+  player_hand: ±1T +2 -4 ±3
+  opponent_hand_size: 0
+  player_sets: 2
+  opponent_sets: 2
+  player_board: 3 5
+  opponent_board: 10 10
+  opponent_stood: true
+  draws: 4 4 10 2 1 9 6 4 9 / 5 4 3 2 7 3 2 5 7 6 7 2 6 1 / 1 1 7 3 6 8 7 10 8 6 4 8 1 7
+  medals:
+  - rank: copper
+    title: Photo Finish
+    solution:
+      seed: puzzle
+      moves: end -4 end ±3=-3 end ±1T=-1
+  - rank: bronze
+    title: From Above
+    conditions:
+    - rescues_at_least: 1
+    solution:
+      seed: puzzle
+      moves: end -4 end ±3=-3 end ±1T=-1
+  - rank: silver
+    title: Scenic Route
+    conditions:
+    - hand_cards_at_least: 3
+    solution:
+      seed: puzzle
+      moves: end -4 end ±3=-3 end ±1T=-1
+  - rank: gold
+    title: Feet Dry
+    conditions:
+    - never_over_20
+    solution:
+      seed: puzzle
+      moves: -4 end ±3=-3 end ±1T=+1 stand
+  - rank: crystal
+    title: Economy
+    conditions:
+    - hand_cards_at_most: 2
+    solution:
+      seed: puzzle
+      moves: ±3=+3 end ±1T=+1 stand
+- id: fine-adjustment
+  title: Fine Adjustment
+  chapter: gold-cards
+  status: published
+  story: Suvam lends you his precision set. A 1±2 moves you one or two in either direction, which
+    is useless at 12 and priceless at 18.
+  opponent: suvam-tan
+  pool: +1 -1 ±1 ±1 ±2 ±2 ±1T ±1T 1±2 1±2 1±2 1±2
+  medals:
+  - rank: copper
+    title: Calibrated
+    solution:
+      seed: check-0
+      deck: +1 -1 ±1 ±2 ±2 ±1T ±1T 1±2 1±2 1±2
+      moves: ±4=+4 end end end end ±2=-2 stand 1±2=-2 stand end end end ±1T=+1 stand end end end end
+        end end end ±2=+2 stand ±3=+3 stand end end end ±4=+4 end end end stand end
+  - rank: bronze
+    title: The Right Tool
+    conditions:
+    - win_set_with_card: 1±2
+    solution:
+      seed: check-0
+      deck: +1 -1 ±1 ±2 ±2 ±1T 1±2 1±2 1±2 1±2
+      moves: ±4=+4 end end end end ±2=-2 stand 1±2=-2 stand end end end ±1T=+1 stand end end end end
+        end end end ±2=+2 stand ±3=+3 stand end end end ±4=+4 end end end stand end
+  - rank: silver
+    title: Zero Tolerance
+    conditions:
+    - win_sets_on_20: 3
+    solution:
+      seed: check-0
+      deck: +1 -1 ±1 ±2 ±2 ±1T ±1T 1±2 1±2 1±2
+      moves: ±4=+4 end end end end ±2=-2 stand 1±2=-2 stand end end end ±1T=+1 stand end end end end
+        end end end ±2=+2 stand ±3=+3 stand end end end ±4=+4 end end end stand end
+  - rank: gold
+    title: No Sparks
+    conditions:
+    - never_bust
+    - never_stand_below: 18
+    solution:
+      seed: check-0
+      deck: +1 -1 ±1 ±2 ±2 ±1T ±1T 1±2 1±2 1±2
+      moves: ±4=+4 end end end end ±2=-2 stand 1±2=-2 stand end end end ±1T=+1 stand end end end end
+        end end end ±2=+2 stand ±3=+3 stand end end end ±4=+4 end end end stand end
+  - rank: crystal
+    title: Clockwork
+    conditions:
+    - win_sets_on_20: 3
+    - never_bust
+    - sets_lost_at_most: 0
+    solution:
+      seed: check-0
+      deck: +1 -1 ±1 ±2 ±2 ±1T ±1T 1±2 1±2 1±2
+      moves: ±4=+4 end end end end ±2=-2 stand 1±2=-2 stand end end end ±1T=+1 stand end end end end
+        end end end ±2=+2 stand ±3=+3 stand end end end ±4=+4 end end end stand end
+- id: standing-room
+  title: Standing Room
+  chapter: gold-cards
+  status: published
+  story: Jolan stands on 20 and reaches for his list. But you have six small cards down, and a board
+    of nine wins whatever the other player has.
+  opponent: jolan-aphett
+  player_hand: -4 ±3 +1 -2
+  player_sets: 1
+  opponent_sets: 1
+  player_board: 1 2 1 3 2 1
+  opponent_board: 10 7 +3
+  opponent_stood: true
+  medals:
+  - rank: copper
+    title: Ranked
+    solution:
+      seed: check-0
+      moves: +1 stand end end end stand end stand end end end end end end end end end end end end
+        end stand end end end end ±2=+2 end end end
+  - rank: bronze
+    title: Nine Slots
+    conditions:
+    - win_set_with_full_board
+    solution:
+      seed: check-0
+      moves: end -4 end end end +1 stand ±2=+2 stand end end end end stand end end
+  - rank: silver
+    title: Room to Spare
+    conditions:
+    - win_set_with_full_board
+    - hand_cards_at_most: 2
+    solution:
+      seed: check-0
+      moves: end -4 end end end +1 stand ±2=+2 stand end end end end stand end end
+  - rank: gold
+    title: Never Crowded
+    conditions:
+    - win_set_with_full_board
+    - never_over_20
+    - sets_lost_at_most: 0
+    solution:
+      seed: check-4
+      moves: -2 end end end end ±3=+3 stand end end end
+  - rank: crystal
+    title: Top of the List
+    conditions:
+    - win_set_with_full_board
+    - hand_cards_at_most: 1
+    - sets_lost_at_most: 0
+    solution:
+      seed: check-8
+      moves: -4 end end end end end end end end end
+- id: tables-turned
+  title: Tables Turned
+  chapter: house-rules
+  status: published
+  story: In Dreshdae a flip card reaches across the table. Wait until Toll is standing on a pile of
+    sixes, and then ruin his evening.
+  opponent: toll-apkar
+  flip: table
+  pool: +4 ±2 ±2 ±3 ±3 ±4 2&4 2&4 2&4 3&6 3&6 3&6
+  medals:
+  - rank: copper
+    title: Spiteful
+    solution:
+      seed: check-0
+      deck: +4 ±2 ±2 ±3 ±3 ±4 2&4 2&4 3&6 3&6
+      moves: end end end end stand ±4=-4 stand end end end stand end stand end end end end end stand
+        3&6 end stand end end end end end end stand end end
+  - rank: bronze
+    title: Long Arm
+    conditions:
+    - flip_cards: 2
+    solution:
+      seed: check-0
+      deck: ±2 ±3 ±3 ±4 2&4 2&4 2&4 3&6 3&6 3&6
+      moves: end end end end stand ±4=-4 stand end end end stand end stand end end end end 2&4 end
+        end 3&6 end end stand end end end end end end end stand end end
+  - rank: silver
+    title: Landslide
+    conditions:
+    - win_set_by_at_least: 5
+    solution:
+      seed: check-0
+      deck: +4 ±2 ±2 ±3 ±3 ±4 2&4 2&4 3&6 3&6
+      moves: end end end ±3=+3 stand end ±2=-2 stand end end end stand end stand end end end end stand
+        end end end end end end end end stand end end end end end end ±3=-3 stand stand end stand
+        end stand end end end end end stand end 2&4 stand
+  - rank: gold
+    title: Passion
+    conditions:
+    - flip_cards: 3
+    - never_bust
+    solution:
+      seed: check-9
+      deck: ±2 ±3 ±3 ±4 2&4 2&4 2&4 3&6 3&6 3&6
+      moves: end end stand end end 2&4 end stand end end end end stand end end 3&6 end end stand end
+        end end end end end ±1=-1 stand stand end end end ±3=+3 stand end stand end end stand end
+        stand end end end stand stand end end stand end stand
+  - rank: crystal
+    title: Chains Broken
+    conditions:
+    - flip_cards: 3
+    - win_set_by_at_least: 8
+    - sets_lost_at_most: 0
+    solution:
+      seed: check-14
+      deck: ±2 ±3 ±3 ±4 2&4 2&4 2&4 3&6 3&6 3&6
+      moves: end end end stand end stand end end end end ±4=+4 stand 2&4 end ±3=+3 stand end end end
+        end stand end stand end end end stand end 3&6 stand
+- id: pushed-over
+  title: Pushed Over
+  chapter: house-rules
+  status: published
+  story: Sabeth came back to 20 with a minus card and stood, and here flips reach both boards. One
+    of your golds would lower her. The other would do something worse.
+  opponent: old-sabeth
+  flip: table
+  starter: alternate
+  player_hand: 2&4 3&6 -5 ±1T
+  opponent_hand_size: 0
+  player_sets: 2
+  opponent_sets: 2
+  player_board: 5 1 2 1
+  opponent_board: 9 6 7 -2
+  opponent_stood: true
+  draws: 3 3 9 4 8 2 3 10 6 / 10 5 2 6 8 8 3 4 5 10 4 3 1 8 / 10 9 10 3 9 1 5 9 9 10 2 10 8 6
+  medals:
+  - rank: copper
+    title: Dislodged
+    solution:
+      seed: puzzle
+      moves: end end 2&4 end
+  - rank: bronze
+    title: Off the Ledge
+    conditions:
+    - opponent_busts: 1
+    - win_set_on_total: 20
+    solution:
+      seed: puzzle
+      moves: end end 2&4 end
+  - rank: silver
+    title: Hands Off
+    conditions:
+    - avoid_card: 2&4
+    - avoid_card: 3&6
+    solution:
+      seed: puzzle
+      moves: end -5 end ±1T=+1
+  - rank: gold
+    title: Gentle
+    conditions:
+    - avoid_card: 2&4
+    - win_set_by_exactly: 1
+    solution:
+      seed: puzzle
+      moves: 3&6 end stand
+  - rank: crystal
+    title: Undercut
+    conditions:
+    - win_set_by_at_least: 10
+    solution:
+      seed: puzzle
+      moves: 3&6 end end stand
+- id: a-long-memory
+  title: A Long Memory
+  chapter: house-rules
+  status: published
+  story: Doton never forgets a debt, and at his table the tiebreaker is not forgotten either. Played
+    at any point in a set, it still wins the tie.
+  opponent: doton-het
+  tiebreaker: anywhere
+  pool: +3 -3 -4 ±2 ±2 ±3 ±3 ±4 ±1T ±1T ±1T ±1T
+  medals:
+  - rank: copper
+    title: Paid Up
+    solution:
+      seed: check-0
+      deck: +3 -3 -4 ±2 ±2 ±3 ±3 ±4 ±1T ±1T
+      moves: end end end ±3=+3 stand end end end end end ±1T=+1 stand end -5 end -5 end end end end
+        end end ±2=+2 stand end end end end end end end end stand end end
+  - rank: bronze
+    title: Interest
+    conditions:
+    - win_set_with_card: ±1T
+    solution:
+      seed: check-0
+      deck: -3 ±2 ±2 ±3 ±3 ±4 ±1T ±1T ±1T ±1T
+      moves: end end end ±3=+3 stand end end end end end ±1T=+1 stand end -5 end -5 end end end end
+        end end ±1T=+1 stand end end end end end end end end stand end end
+  - rank: silver
+    title: Called In
+    conditions:
+    - win_set_by_tiebreaker
+    solution:
+      seed: check-1
+      deck: -3 ±2 ±2 ±3 ±3 ±4 ±1T ±1T ±1T ±1T
+      moves: end end end end stand end +4 stand end end ±2=+2 stand end end end end -3 end end end
+        end end end end end end ±2=-2 stand end end end end end end end stand end -3 stand end end
+        end end end stand end end end end end end end end end stand ±1T=+1 stand
+  - rank: gold
+    title: No Arrears
+    conditions:
+    - never_tie
+    - never_bust
+    solution:
+      seed: check-0
+      deck: +3 -3 -4 ±2 ±2 ±3 ±3 ±4 ±1T ±1T
+      moves: end end end ±3=+3 stand end end end end end ±1T=+1 stand end -5 end -5 end end end end
+        end end ±2=+2 stand end end end end end end end end stand end end
+  - rank: crystal
+    title: Foreclosure
+    conditions:
+    - win_set_by_tiebreaker
+    - sets_lost_at_most: 0
+    - never_tie
+    solution:
+      seed: check-0
+      deck: -3 ±2 ±2 ±3 ±3 ±4 ±1T ±1T ±1T ±1T
+      moves: end end end ±3=+3 stand end end end end end end end end stand ±4=-4 end ±1T=-1 stand
+        end end end end stand end end
+- id: after-you
+  title: After You
+  chapter: house-rules
+  status: published
+  story: Pato is too polite ever to start a set. It is one set all, and you will always be the one
+    who must commit first, which he knows perfectly well.
+  opponent: pato-ado
+  starter: fixed
+  opponent_hand_size: 3
+  player_sets: 1
+  opponent_sets: 1
+  first_turn: player
+  medals:
+  - rank: copper
+    title: Good Manners
+    solution:
+      seed: check-0
+      deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      moves: end end end stand ±3=+3 stand end end end stand ±1T=+1 stand
+  - rank: bronze
+    title: Deep Roots
+    conditions:
+    - never_bust
+    solution:
+      seed: check-0
+      deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      moves: end end end stand ±3=+3 stand end end end stand ±1T=+1 stand
+  - rank: silver
+    title: First Fruit
+    conditions:
+    - win_sets_on_20: 2
+    solution:
+      seed: check-0
+      deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      moves: end end end stand ±3=+3 stand end end end stand ±5=-5 end end ±4=+4 stand
+  - rank: gold
+    title: Full Harvest
+    conditions:
+    - win_sets_on_20: 2
+    - hand_cards_at_most: 2
+    - sets_lost_at_most: 0
+    solution:
+      seed: check-1
+      deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      moves: end end end end stand end end end end end ±2=+2 stand end end end end end end
+  - rank: crystal
+    title: Let It Ripen
+    conditions:
+    - win_sets_unaided: 1
+    - sets_lost_at_most: 0
+    solution:
+      seed: check-1
+      deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      moves: end end end end stand end end end end end ±2=+2 stand end end end end end end
+- id: turn-and-turn-about
+  title: Turn and Turn About
+  chapter: house-rules
+  status: published
+  story: Atton plays it strictly by turns, and he is two sets to one ahead. He starts this one, you
+    start the next, so plan where your three cards go.
+  opponent: atton-rand
+  starter: alternate
+  player_hand_size: 3
+  opponent_hand_size: 2
+  player_sets: 1
+  opponent_sets: 2
+  first_turn: opponent
+  medals:
+  - rank: copper
+    title: Co-Pilot
+    solution:
+      seed: check-4
+      deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      moves: end end end 1±2=+1 stand end end end end end end end end end
+  - rank: bronze
+    title: Called His Bluff
+    conditions:
+    - opponent_busts: 1
+    solution:
+      seed: check-4
+      deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      moves: end end end 1±2=+1 stand end end end end end end end end end
+  - rank: silver
+    title: Fuel to Spare
+    conditions:
+    - hand_cards_at_most: 2
+    solution:
+      seed: check-4
+      deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      moves: end end end 1±2=+1 stand end end end end end end end end end
+  - rank: gold
+    title: Smooth Landing
+    conditions:
+    - never_over_20
+    solution:
+      seed: check-4
+      deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      moves: end end end 1±2=+1 stand end end end end end end end end end
+  - rank: crystal
+    title: Pure Pazaak
+    conditions:
+    - win_sets_on_20: 2
+    - hand_cards_at_most: 2
+    - never_tie
+    solution:
+      seed: check-16
+      deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      moves: end end end end -6 end ±2=-2 stand end end end end ±5=-5 end end stand end end end
+- id: full-house
+  title: Full House
+  chapter: house-rules
+  status: published
+  story: The droid has 20 and you have no tiebreaker, so no total will do. There are six empty slots
+    on your board. Count them, and count again.
+  opponent: tick
+  starter: alternate
+  player_hand: -6 ±2 D -3
+  opponent_hand_size: 0
+  player_sets: 2
+  opponent_sets: 2
+  player_board: 2 4 3
+  opponent_board: 8 7 5
+  opponent_stood: true
+  draws: 8 4 4 4 2 5 9 9 2 / 4 2 5 1 4 4 1 10 6 9 9 7 6 8 / 4 9 7 5 10 9 8 2 7 2 1 4 5 10
+  medals:
+  - rank: copper
+    title: Packed
+    solution:
+      seed: puzzle
+      moves: end -6 end end -3
+  - rank: bronze
+    title: Airy
+    conditions:
+    - win_set_on_at_most: 14
+    solution:
+      seed: puzzle
+      moves: -6 end ±2=-2 end -3
+  - rank: silver
+    title: Snug
+    conditions:
+    - win_set_on_total: 20
+    solution:
+      seed: puzzle
+      moves: end -6 end end -3
+  - rank: gold
+    title: Spare Key
+    conditions:
+    - hand_cards_at_most: 2
+    solution:
+      seed: puzzle
+      moves: end -6 end end -3
+  - rank: crystal
+    title: Doubled Up
+    conditions:
+    - play_card: D
+    - never_over_20
+    solution:
+      seed: puzzle
+      moves: -6 end -3 end D
+- id: nothing-up-my-sleeve
+  title: Nothing Up My Sleeve
+  chapter: the-den
+  status: published
+  story: The doorman took your cards. You lead by two sets, Geredi holds a full hand of gold, and
+    all that you have is the choice of when to stop.
+  opponent: geredi
+  player_hand_size: 0
+  player_sets: 2
+  medals:
+  - rank: copper
+    title: Searched and Cleared
+    solution:
+      seed: check-0
+      moves: end end end end end end end end end stand 1±2=+2 stand end end end end stand end end
+  - rank: bronze
+    title: Unruffled
+    conditions:
+    - never_bust
+    solution:
+      seed: check-5
+      moves: end end end stand stand
+  - rank: silver
+    title: Stone Face
+    conditions:
+    - never_over_20
+    - never_stand_below: 17
+    - sets_lost_at_most: 1
+    solution:
+      seed: check-5
+      moves: end end end stand stand
+  - rank: gold
+    title: Drew Him Out
+    conditions:
+    - opponent_plays: 2
+    solution:
+      seed: check-5
+      moves: end end end stand end end end end end end end 1±2=-2 end end ±1T=+1 stand end end end
+        stand
+  - rank: crystal
+    title: Brief Visit
+    conditions:
+    - sets_lost_at_most: 0
+    solution:
+      seed: check-5
+      moves: end end end stand stand
+- id: the-junk-drawer
+  title: The Junk Drawer
+  chapter: the-den
+  status: published
+  story: Dahnis gives you a set's start and the ten cards that she has never managed to sell. Somewhere
+    in here is a use for a +6.
+  opponent: dahnis
+  deck: +6 +6 +6 +5 -6 -6 -1 +1 D 3&6
+  player_sets: 1
+  medals:
+  - rank: copper
+    title: Bargain
+    solution:
+      seed: check-0
+      deck: +6 +6 +6 +5 -6 -6 -1 +1 D 3&6
+      moves: end end end end end -6 end ±1=-1 stand end D end end ±2=+2 stand +1 stand end end end
+        end stand end end end end D stand end end end end ±5=-5 stand end end end end end
+  - rank: bronze
+    title: Clearance
+    conditions:
+    - hand_cards_at_least: 3
+    solution:
+      seed: check-0
+      deck: +6 +6 +6 +5 -6 -6 -1 +1 D 3&6
+      moves: end end end end end -6 end ±1=-1 stand end D end end ±2=+2 stand +1 stand end end end
+        end stand end end end end D stand end end end end ±5=-5 stand end end end end end
+  - rank: silver
+    title: No Returns
+    conditions:
+    - never_bust
+    - sets_lost_at_most: 1
+    solution:
+      seed: check-6
+      deck: +6 +6 +6 +5 -6 -6 -1 +1 D 3&6
+      moves: end end end end +6 stand end end end D stand D stand end end +5 stand end +5 stand end
+        end end end -6 stand ±2=-2 stand end end end end end +6 end stand end
+  - rank: gold
+    title: Sold
+    conditions:
+    - win_set_with_card: '+6'
+    solution:
+      seed: check-3
+      deck: +6 +6 +6 +5 -6 -6 -1 +1 D 3&6
+      moves: end end +6 stand D stand end end end end end end 3&6 stand ±4=-4 stand end end +6 stand
+        end end end end end end stand end end end end
+  - rank: crystal
+    title: Collector's Item
+    conditions:
+    - win_set_playing: 2
+    - sets_lost_at_most: 1
+    solution:
+      seed: check-2
+      deck: +6 +6 +6 +5 -6 -6 -1 +1 D 3&6
+      moves: end end end +5 stand end end end end end end end +6 end end end end -1 stand end end
+- id: below-zero
+  title: Below Zero
+  chapter: the-den
+  status: published
+  story: Sabeth stands on 19 and asks how low you can go. Your board is all twos and fours. There
+    is no floor in this game, only a ceiling.
+  opponent: old-sabeth
+  starter: alternate
+  player_hand: 2&4 2&4 ±4 D
+  opponent_hand_size: 0
+  player_sets: 2
+  opponent_sets: 2
+  player_board: 4 2 4
+  opponent_board: 10 9
+  opponent_stood: true
+  draws: 4 10 6 8 5 4 3 5 5 / 5 4 3 1 9 8 7 2 7 2 10 4 2 3 / 3 4 4 9 3 4 9 3 6 6 9 7 1 10
+  medals:
+  - rank: copper
+    title: Surfaced
+    solution:
+      seed: puzzle
+      moves: end 2&4 end end end
+  - rank: bronze
+    title: Sub-Zero
+    conditions:
+    - go_below_zero
+    solution:
+      seed: puzzle
+      moves: end 2&4 end end end
+  - rank: silver
+    title: Deep Freeze
+    conditions:
+    - win_set_on_at_most: -5
+    solution:
+      seed: puzzle
+      moves: D end 2&4 end ±4=-4
+  - rank: gold
+    title: Flipped Back
+    conditions:
+    - hand_cards_at_least: 2
+    - win_set_on_total: 20
+    - play_card: 2&4
+    solution:
+      seed: puzzle
+      moves: 2&4 end D end end
+  - rank: crystal
+    title: Stayed Warm
+    conditions:
+    - avoid_card: 2&4
+    solution:
+      seed: puzzle
+      moves: end ±4=-4 stand
+- id: all-that-glitters
+  title: All That Glitters
+  chapter: the-den
+  status: published
+  story: S4-C8 has calculated that a deck of pure gold is overrated, and would like to confirm it
+    another nine hundred times. You are the experiment.
+  opponent: s4-c8
+  pool: D D 2&4 2&4 3&6 3&6 ±1T ±1T ±1T 1±2 1±2 1±2
+  medals:
+  - rank: copper
+    title: Anomaly
+    solution:
+      seed: check-0
+      deck: D D 2&4 2&4 3&6 ±1T ±1T 1±2 1±2 1±2
+      moves: end end end end end 1±2=-2 stand ±1T=-1 stand end end end ±1T=+1 stand end end 2&4 end
+        end end end end end end 1±2=+2 stand end end end end end end end end stand end end end end
+        end end end
+  - rank: bronze
+    title: Conductive
+    conditions:
+    - hand_cards_at_least: 3
+    solution:
+      seed: check-0
+      deck: D D 2&4 2&4 3&6 ±1T ±1T 1±2 1±2 1±2
+      moves: end end end end end 1±2=-2 stand ±1T=-1 stand end end end ±1T=+1 stand end end 2&4 end
+        end end 2&4 end end end end 1±2=+2 stand end end end end end end end end stand end end end
+        end end end end
+  - rank: silver
+    title: Error Margin
+    conditions:
+    - rescues_at_least: 2
+    solution:
+      seed: check-5
+      deck: D D 2&4 2&4 3&6 ±1T ±1T 1±2 1±2 1±2
+      moves: D stand end end end 3&6 end end end ±4=-4 end end end end end end ±1T=+1 stand end end
+        end end 2&4 end end end end stand end 2&4 end end stand end end end end stand 1±2=+2 stand
+        end end end end stand stand
+  - rank: gold
+    title: Edge Case
+    conditions:
+    - win_set_by_tiebreaker
+    solution:
+      seed: check-10
+      deck: D D 2&4 3&6 ±1T ±1T ±1T 1±2 1±2 1±2
+      moves: end end end end end stand end end 3&6 end end end end end end end end stand end end end
+        end end 1±2=-2 stand end stand end end end end end end end end end end end ±6=+6 stand 1±2=+2
+        end 2&4 end end end end end end end ±3=+3 stand end ±1T=-1 stand
+  - rank: crystal
+    title: Hypothesis Rejected
+    conditions:
+    - sets_lost_at_most: 0
+    - win_sets_on_20: 2
+    solution:
+      seed: check-2
+      deck: D D 2&4 2&4 3&6 ±1T ±1T 1±2 1±2 1±2
+      moves: D stand end end end stand end end end end ±6=-6 end ±1T=+1 stand end end end end end
+        end end 1±2=+1 stand end end end end end end stand stand end end end end 1±2=-2 stand end
+        end 2&4 end 1±2=+2 stand end end end end end end end
+- id: the-long-con
+  title: The Long Con
+  chapter: the-den
+  status: published
+  story: You need this set and the next, with three cards between them. Whatever you spend on the
+    first will be missing in the second.
+  opponent: old-sabeth
+  starter: alternate
+  player_hand: ±2 +4 -3
+  opponent_hand: +3 -2
+  player_sets: 1
+  opponent_sets: 2
+  player_board: 8 3
+  opponent_board: 10 8
+  opponent_stood: true
+  draws: 1 7 9 4 3 7 2 5 6 / 6 8 10 5 9 10 8 9 6 5 1 9 2 4 / 10 10 10 6 9 5 3 5 8 2 9 1 6 9
+  medals:
+  - rank: copper
+    title: Paid Off
+    solution:
+      seed: puzzle
+      moves: end stand end end +3 stand end ±2=-2 stand
+  - rank: bronze
+    title: Small Outlay
+    conditions:
+    - hand_cards_at_most: 2
+    solution:
+      seed: puzzle
+      moves: end stand end end +3 stand end ±2=-2 stand
+  - rank: silver
+    title: Two Twenties
+    conditions:
+    - win_sets_on_20: 2
+    solution:
+      seed: puzzle
+      moves: +4 end -3 stand end end +3 stand end ±2=-2 stand
+  - rank: gold
+    title: Clean Getaway
+    conditions:
+    - never_over_20
+    - win_sets_unaided: 1
+    solution:
+      seed: puzzle
+      moves: end stand end end +3 stand ±2=-2 end stand
+  - rank: crystal
+    title: Inside Job
+    conditions:
+    - rescues_at_least: 2
+    solution:
+      seed: puzzle
+      moves: +4 end -3 stand end end +3 stand end ±2=-2 stand
+- id: the-champs-chair
+  title: The Champ's Chair
+  chapter: the-den
+  status: published
+  story: The Champ dozed through two sets and split them with the cleaner. Now he is awake, he makes
+    no mistakes, and the seat is yours.
+  opponent: the-champ
+  player_sets: 1
+  opponent_sets: 1
+  medals:
+  - rank: copper
+    title: Contender
+    solution:
+      seed: check-0
+      deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      moves: end end end ±3=+3 stand end 1±2=-2 stand end end end ±1T=+1 stand end ±1T=+1 stand end
+        end end end stand end end end end end end end end stand end 2&4 end end
+  - rank: bronze
+    title: Held Your Nerve
+    conditions:
+    - never_bust
+    solution:
+      seed: check-0
+      deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      moves: end end end ±3=+3 stand end 1±2=-2 stand end end end ±1T=+1 stand end ±1T=+1 stand end
+        end end end stand end end end end end end end end stand end 2&4 end end
+  - rank: silver
+    title: Made Him Work
+    conditions:
+    - opponent_plays: 2
+    solution:
+      seed: check-0
+      deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      moves: end end end ±3=+3 stand end 1±2=-2 stand end end end ±1T=+1 stand end ±1T=+1 stand end
+        end end end stand end end end end end end end end stand end 2&4 end end
+  - rank: gold
+    title: Swept
+    conditions:
+    - sets_lost_at_most: 0
+    solution:
+      seed: check-0
+      deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      moves: end end end ±3=+3 stand end 1±2=-2 stand end end end ±1T=+1 stand end ±1T=+1 stand end
+        end end end stand end end end end end end end end stand end 2&4 end end
+  - rank: crystal
+    title: The Chair
+    conditions:
+    - sets_lost_at_most: 0
+    - win_sets_on_20: 2
+    - hand_cards_at_most: 2
+    solution:
+      seed: check-4
+      deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      moves: end end end stand end ±2=+2 stand end end end ±3=+3 stand end end 2&4 end end

@@ -1,5 +1,6 @@
 """How each kind of row is written in a pack, and read back through the admin's own validation."""
 
+import base64
 from difflib import get_close_matches
 from typing import Any, ClassVar
 
@@ -9,13 +10,16 @@ from django.db.models import Max
 
 from campaign.amounts import parse_amount
 from campaign.content.text import PackError, name_of
-from campaign.opponents.models import Opponent
-from campaign.quests.models import Medal, Quest, Rank
-from game.engine.errors import quoted
+from campaign.opponents.models import Opponent, Picture
+from campaign.opponents.portraits import checked_portrait
+from campaign.quests.models import Chapter, Medal, Quest, Rank
+from campaign.quests.solutions import parse_solution
+from game.engine.errors import MalformedError, quoted
 from game.modes import RefusedError
 
 Entry = dict[str, Any]
 _FLAGS = {"true": True, "yes": True, "false": False, "no": False}
+_MEDAL_PARTS = ("conditions", "solution")
 _CARD_FIELDS = ("deck", "pool", "hand", "board", "draws")
 
 
@@ -117,12 +121,45 @@ class Opponents(Section):
         *("greeting", "winning", "losing", "broke"),
     )
     local_fields = ("in_campaign", "purse", "min_stake", "max_stake")
+    nested = ("picture",)
+
+    def write(self, row: Any, *, with_local: bool = False) -> Entry:
+        picture = {"picture": base64.b64encode(row.picture.webp).decode()} if row.picture else {}
+        return super().write(row, with_local=with_local) | picture
+
+    def store_nested(self, row: Any, entry: Entry, *, is_saved: bool) -> list[str]:
+        given = entry.get("picture")
+        if given == self.write(row).get("picture"):
+            return []
+        try:
+            row.picture = Picture.keep(checked_portrait(base64.b64decode(given))) if given else None
+        except (TypeError, ValueError) as error:
+            return [f"picture: {error if isinstance(error, MalformedError) else 'not base64.'}"]
+        if is_saved:
+            row.save()
+        return []
+
+
+class Chapters(Section):
+    name, model = "chapters", Chapter
+    fields = ("title", "about", "medals_needed")
 
 
 class Quests(Section):
     name, model = "quests", Quest
     fields = (
-        *("title", "status", "story", "opponent", "tiebreaker", "flip", "starter", "pool", "deck"),
+        *(
+            "title",
+            "chapter",
+            "status",
+            "story",
+            "opponent",
+            "tiebreaker",
+            "flip",
+            "starter",
+            "pool",
+            "deck",
+        ),
         *("player_hand", "opponent_hand", "player_hand_size", "opponent_hand_size"),
         *("player_sets", "opponent_sets", "player_board", "opponent_board"),
         *("player_stood", "opponent_stood", "first_turn", "draws"),
@@ -142,7 +179,11 @@ class Quests(Section):
         problems, ranks = [], []
         for number, given in enumerate(entries, 1):
             medal = Medal(quest=row, conditions=_read_conditions(given.get("conditions") or []))
-            found = fill(medal, {"rank": str(number)} | given, ("rank", "title"), ("conditions",))
+            found = fill(medal, {"rank": str(number)} | given, ("rank", "title"), _MEDAL_PARTS)
+            try:
+                solution = parse_solution(given["solution"]) if given.get("solution") else None
+            except MalformedError as error:
+                found.append(f"solution: {error}")
             if medal.rank in ranks:
                 found.append("rank: another medal has the same rank.")
             ranks.append(medal.rank)
@@ -150,6 +191,7 @@ class Quests(Section):
             if is_saved and not found:
                 stored = existing.get(medal.rank, medal)
                 stored.title, stored.conditions = medal.title, medal.conditions
+                stored.solution = solution or stored.solution
                 stored.save()
         if is_saved and not problems:
             row.medals.exclude(rank__in=ranks).delete()
@@ -163,6 +205,10 @@ def _write_medal(medal: Medal) -> Entry:
             item["kind"] if item["value"] is None else {item["kind"]: item["value"]}
             for item in medal.conditions
         ]
+    if medal.solution:  # a database may reorder its keys
+        entry["solution"] = {
+            k: medal.solution[k] for k in ("seed", "deck", "moves") if medal.solution[k]
+        }
     return entry
 
 
@@ -175,4 +221,4 @@ def _read_conditions(given: object) -> list[Entry]:
     ]
 
 
-SECTIONS = [Opponents(), Quests()]
+OPPONENTS, CHAPTERS, QUESTS = SECTIONS = (Opponents(), Chapters(), Quests())

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from django.db import transaction
 
+from campaign.authors import ensure_authors_group
 from campaign.content import packs
 from campaign.content.models import ShippedItem
 from campaign.content.sections import Entry, Section
@@ -34,6 +35,7 @@ def load_shipped_content(files: list[Path] = FILES) -> int:
         [ShopCard(card=card, price=PRICES[card][0], level=PRICES[card][1]) for card in CARDS],
         ignore_conflicts=True,
     )
+    ensure_authors_group()
     known = ShippedItem.objects.in_bulk(field_name="key")
     changed = 0
     for file in files:
@@ -51,7 +53,7 @@ def _load(section: Section, entry: Entry, item: ShippedItem) -> bool:
     if item.source == _fingerprint(entry):
         return False
     row = section.find(entry["id"])
-    if item.loaded != (_fingerprint(section.write(row, with_local=True)) if row else ""):
+    if item.loaded != (_row_fingerprint(section, row) if row else ""):
         return False
     try:
         with transaction.atomic():
@@ -60,9 +62,17 @@ def _load(section: Section, entry: Entry, item: ShippedItem) -> bool:
         logger.warning("Shipped content was left out: %s", error)
         return False
     item.source = _fingerprint(entry)
-    item.loaded = _fingerprint(section.write(row, with_local=True))
+    item.loaded = _row_fingerprint(section, row)
     item.save()
     return True
+
+
+def _row_fingerprint(section: Section, row: object) -> str:
+    """Finding a new solution is not an edit."""
+    entry = section.write(row, with_local=True)
+    for medal in entry.get("medals", ()):
+        medal.pop("solution", None)
+    return _fingerprint(entry)
 
 
 def _fingerprint(entry: Entry) -> str:

@@ -1,17 +1,23 @@
 """Starting an attempt at a quest, and awarding its medals."""
 
 from django.db import transaction
+from django.db.models import F
+from django.utils import timezone
 
 from accounts.models import Player
-from campaign.quests.goals import Challenge
-from campaign.quests.models import Attempt, Award, Quest
-from campaign.quests.story import story_of
+from campaign.quests import solutions
+from campaign.quests.chapters import medals_missing
+from campaign.quests.conditions import counted
+from campaign.quests.goals import judged
+from campaign.quests.models import Quest
+from campaign.quests.progress_models import Attempt, Award, Collector, Tally
 from game import matches
 from game.decks import ready_deck
-from game.models import Match
+from game.models import HUMAN_SEAT, Match
 from game.modes import Goal, RefusedError
 
 MODE = "quest"
+AUTHORING = "campaign.change_quest"
 
 
 def deck_mode(quest: Quest) -> str:
@@ -19,41 +25,70 @@ def deck_mode(quest: Quest) -> str:
     return f"{MODE}-{quest.pk}" if quest.pool else MODE
 
 
-def under_way(player: Player | None, quest: Quest) -> Match | None:
-    return Match.objects.unfinished(player).filter(attempt__quest=quest).first() if player else None
+def under_way(player: Player | None, quest: Quest, *, play_test: bool = False) -> Match | None:
+    if player is None:
+        return None
+    attempts = Match.objects.unfinished(player).filter(attempt__quest=quest)
+    return attempts.filter(attempt__is_play_test=play_test).first()
 
 
-def start_attempt(player: Player, quest: Quest) -> Match:
-    """Deal the quest with the player's remembered deck, or return to the attempt under way."""
-    if quest.status != Quest.Status.PUBLISHED:
+def check_open(player: Player | None, quest: Quest | None, *, play_test: bool = False) -> Quest:
+    if quest and play_test and player and player.has_perm(AUTHORING):
+        return quest
+    if not quest or play_test or quest.status != Quest.Status.PUBLISHED:
         raise RefusedError("This quest is no longer open.")
+    if missing := medals_missing(player, quest):
+        raise RefusedError(f"Earn {counted(missing, 'more medal')} to open {quest.chapter}.")
+    return quest
+
+
+def start_attempt(player: Player, quest: Quest | None, *, play_test: bool = False) -> Match:
+    """Deal the quest with the player's remembered deck, or return to the attempt under way.
+
+    A play test always starts afresh, since its author may just have edited the quest.
+    """
+    quest = check_open(player, quest, play_test=play_test)
     setup = quest.setup
     deck = ready_deck(player, deck_mode(quest), setup.supply)
     deal = setup.deal(matches.new_seed(), deck, quest.opponent.cards)
+    title = f"Play test · {quest.title}" if play_test else quest.title
     match = matches.prepare(
-        player, quest.opponent.computer, deal, mode=MODE, title=quest.title, allows_auto_stand=False
+        player, quest.opponent.computer, deal, mode=MODE, title=title, allows_auto_stand=False
     )
     challenges = [medal.challenge.write() for medal in quest.medals.all()]
     with transaction.atomic():
         player.lock()
-        if waiting := under_way(player, quest):
-            return waiting
+        if waiting := under_way(player, quest, play_test=play_test):
+            if not play_test:
+                return waiting
+            matches.resign(waiting, HUMAN_SEAT)
         match.save()
-        Attempt.objects.create(match=match, quest=quest, player=player, challenges=challenges)
+        Attempt.objects.create(
+            match=match, quest=quest, player=player, challenges=challenges, is_play_test=play_test
+        )
         matches.begin(match)
     return match
 
 
 def goals(match: Match) -> tuple[Goal, ...]:
-    story = story_of(match.game)
-    challenges = map(Challenge.read, match.attempt.challenges)
-    return tuple(challenge.judge(story, match.winner) for challenge in challenges)
+    return judged(match, match.attempt.challenges)
 
 
 def settle(match: Match) -> None:
     attempt = match.attempt
+    if attempt.quest_id is None:
+        return
+    if attempt.is_play_test:
+        # Checking a solution makes the opponent think, which must not happen under a lock.
+        transaction.on_commit(lambda: _keep_as_solution(match), robust=True)
+        return
     for goal in goals(match):
-        if goal.status == "met":
+        is_met = goal.status == "met"
+        tally, _ = Tally.objects.get_or_create(quest_id=attempt.quest_id, rank=goal.rank)
+        Tally.objects.filter(pk=tally.pk).update(
+            attempts=F("attempts") + 1, earned=F("earned") + int(is_met)
+        )
+        if is_met:
             _, is_new = Award.objects.get_or_create(
                 player_id=attempt.player_id,
                 quest_id=attempt.quest_id,
@@ -61,4 +96,16 @@ def settle(match: Match) -> None:
                 defaults={"title": goal.title, "text": goal.text},
             )
             attempt.new_ranks += [goal.rank] * is_new
-    attempt.save(update_fields=["new_ranks"])
+    if attempt.new_ranks:
+        attempt.save(update_fields=["new_ranks"])
+        Collector.objects.get_or_create(player_id=attempt.player_id)
+        Collector.objects.filter(player_id=attempt.player_id).update(
+            medals=F("medals") + len(attempt.new_ranks), at=timezone.now()
+        )
+
+
+def _keep_as_solution(match: Match) -> None:
+    if (quest := match.attempt.quest) and match.winner == HUMAN_SEAT:
+        brief = solutions.Brief.of(quest)
+        for medal in quest.medals.all():
+            solutions.offer(brief, medal, solutions.write_solution(match.game))

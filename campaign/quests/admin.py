@@ -1,17 +1,34 @@
+from collections.abc import Callable
 from typing import Any
 
 from adminsortable2.admin import SortableAdminMixin
 from django import forms
 from django.contrib import admin
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import URLPattern, path, reverse
+from django.utils.html import format_html, format_html_join
 
-from campaign.quests.models import Medal, Quest, Rank
+from campaign.quests import authoring, solutions
+from campaign.quests.models import Chapter, Medal, Quest, Rank
 from campaign.quests.widgets import BOARD_CARDS, DRAW_CARDS, ConditionsField
 from game.engine.cards import HAND_SIZE, SIDE_DECK_SIZE
 from game.engine.rules import BOARD_SLOTS
 from game.pickers import CardPicker
 
 
+@admin.register(Chapter)
+class ChapterAdmin(SortableAdminMixin, admin.ModelAdmin[Chapter]):
+    list_display = ["title", "medals_needed"]
+    prepopulated_fields = {"slug": ["title"]}
+
+
 class MedalForm(forms.ModelForm[Medal]):
+    rank = forms.TypedChoiceField(
+        choices=[("", "The next one"), *Rank.choices], coerce=int, empty_value=None, required=False
+    )
     conditions = ConditionsField(
         required=False, help_text=Medal._meta.get_field("conditions").help_text
     )
@@ -20,26 +37,38 @@ class MedalForm(forms.ModelForm[Medal]):
 class MedalFormSet(forms.BaseInlineFormSet[Medal, Quest, forms.ModelForm[Medal]]):
     def clean(self) -> None:
         kept = [
-            f for f in self.forms if (f.instance.pk or f.has_changed()) and not f["DELETE"].data
+            form.instance
+            for form in self.forms
+            if (form.instance.pk or form.has_changed()) and not form["DELETE"].data
         ]
         if not 1 <= len(kept) <= len(Rank):
-            raise forms.ValidationError(
-                f"A quest has one to five medals, and this has {len(kept)}."
-            )
-        super().clean()
-
-    def get_unique_error_message(self, unique_check: Any) -> str:
-        return "Two medals have the same rank. Give each its own."
+            raise forms.ValidationError(f"A quest has one to five medals; this has {len(kept)}.")
+        ranks = [medal.rank for medal in kept if medal.rank]
+        if len(set(ranks)) < len(ranks):
+            raise forms.ValidationError("Two medals have the same rank. Give each its own.")
+        free = (rank for rank in Rank.values if rank not in ranks)
+        for medal in kept:
+            medal.rank = medal.rank or next(free)
 
 
 class MedalInline(admin.StackedInline[Medal, Quest]):
     model = Medal
     form = MedalForm
     formset = MedalFormSet
-    fields = [("rank", "title"), "conditions"]
+    fields = [("rank", "title"), "conditions", "known_solution"]
+    readonly_fields = ["known_solution"]
     extra = 0
     min_num = 1
     max_num = len(Rank)
+
+    @admin.display(description="Solution")
+    def known_solution(self, medal: Medal) -> str:
+        stored = Medal.objects.filter(pk=medal.pk).first() if medal.pk else None
+        brief = solutions.Brief.of(stored.quest) if stored and stored.solution else None
+        if not (stored and brief and solutions.replayed(brief, stored.challenge, stored.solution)):
+            return "None is known. Check the quest, or earn it in a play test."
+        address = reverse("admin:campaign_quest_solution", args=[medal.pk])
+        return format_html('<a href="{}">Watch a match that earns it</a>', address)
 
 
 class QuestForm(forms.ModelForm[Quest]):
@@ -60,12 +89,16 @@ class QuestForm(forms.ModelForm[Quest]):
 class QuestAdmin(SortableAdminMixin, admin.ModelAdmin[Quest]):
     form = QuestForm
     inlines = [MedalInline]
-    list_display = ["title", "status", "opponent"]
-    list_filter = ["status"]
+    change_form_template = "admin/campaign/quest/editor.html"
+    list_display = ["title", "status", "chapter", "opponent", "attempts", "success_rates"]
+    list_select_related = ["chapter", "opponent"]
+    list_filter = ["status", "chapter"]
+    actions = ["publish", "retire", "duplicate", "export"]
+    readonly_fields = ["table"]
     search_fields = ["title"]
     prepopulated_fields = {"slug": ["title"]}
     fieldsets = [
-        (None, {"fields": ["title", "slug", "story", "opponent", "status"]}),
+        (None, {"fields": ["title", "slug", "story", "opponent", "chapter", "status"]}),
         ("House rules", {"fields": ["tiebreaker", "flip", "starter"]}),
         (
             "Cards",
@@ -88,8 +121,94 @@ class QuestAdmin(SortableAdminMixin, admin.ModelAdmin[Quest]):
                     "opponent_board",
                     ("player_stood", "opponent_stood"),
                     "first_turn",
+                    "table",
                     "draws",
                 ]
             },
         ),
     ]
+
+    class Media:
+        js = ["js/quest_preview.js"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Quest]:
+        quests: QuerySet[Quest] = super().get_queryset(request)
+        return quests.prefetch_related("tallies")
+
+    def get_urls(self) -> list[URLPattern]:
+        tools: dict[str, tuple[str, Callable[..., Any]]] = {
+            "preview": ("preview/", authoring.preview),
+            "import": ("import/", authoring.import_page),
+            "export": ("export/", authoring.export_all),
+            "check": ("<int:number>/check/", authoring.check),
+            "solution": ("solution/<int:number>/", authoring.solution),
+        }
+        return [
+            path(route, self._for_authors(view), name=f"campaign_quest_{name}")
+            for name, (route, view) in tools.items()
+        ] + list(super().get_urls())
+
+    def _for_authors(self, view: Callable[..., Any]) -> Callable[..., Any]:
+        def guarded(request: HttpRequest, **kwargs: Any) -> HttpResponse:
+            if not self.has_change_permission(request):
+                raise PermissionDenied
+            return view(request, **kwargs)
+
+        return self.admin_site.admin_view(guarded)
+
+    @admin.display(description="The table")
+    def table(self, quest: Quest) -> str:
+        return format_html(
+            '<iframe id="quest-preview" title="The starting position" data-address="{}" '
+            'data-fields="{}"></iframe>',
+            reverse("admin:campaign_quest_preview"),
+            " ".join(authoring.PreviewForm.base_fields),
+        )
+
+    @admin.display(description="Attempts")
+    def attempts(self, quest: Quest) -> int:
+        return max((tally.attempts for tally in quest.tallies.all()), default=0)
+
+    @admin.display(description="Medals earned")
+    def success_rates(self, quest: Quest) -> str:
+        tallies = sorted(quest.tallies.all(), key=lambda tally: tally.rank)
+        rates = ((t.get_rank_display(), f"{t.earned / (t.attempts or 1):.0%}") for t in tallies)
+        return format_html_join(" · ", "{}&nbsp;{}", rates) or "No attempt yet"
+
+    def _after_saving(self, request: HttpRequest, quest: Quest) -> HttpResponse | None:
+        if "_play_test" in request.POST:
+            return redirect("quest_play_test", quest.slug)
+        if "_duplicate" in request.POST and self.has_add_permission(request):
+            self.message_user(request, "This is the copy. It is a draft.")
+            return redirect("admin:campaign_quest_change", authoring.duplicate(quest).pk)
+        if "_check" in request.POST:
+            # The admin saves inside a transaction, so the check must be a request of its own.
+            return redirect(
+                reverse("admin:campaign_quest_check", args=[quest.pk]), preserve_request=True
+            )
+        return None
+
+    def response_add(self, request: HttpRequest, obj: Quest, post_url_continue: Any = None) -> Any:
+        return self._after_saving(request, obj) or super().response_add(
+            request, obj, post_url_continue
+        )
+
+    def response_change(self, request: HttpRequest, obj: Quest) -> Any:
+        return self._after_saving(request, obj) or super().response_change(request, obj)
+
+    @admin.action(description="Publish", permissions=["change"])
+    def publish(self, request: HttpRequest, quests: QuerySet[Quest]) -> None:
+        self.message_user(request, f"Published: {quests.update(status=Quest.Status.PUBLISHED)}.")
+
+    @admin.action(description="Retire", permissions=["change"])
+    def retire(self, request: HttpRequest, quests: QuerySet[Quest]) -> None:
+        self.message_user(request, f"Retired: {quests.update(status=Quest.Status.RETIRED)}.")
+
+    @admin.action(description="Duplicate as drafts", permissions=["add"])
+    def duplicate(self, request: HttpRequest, quests: QuerySet[Quest]) -> None:
+        copies = [authoring.duplicate(quest).title for quest in quests]
+        self.message_user(request, f"Made {', '.join(copies)}.")
+
+    @admin.action(description="Export as a pack", permissions=["change"])
+    def export(self, request: HttpRequest, quests: QuerySet[Quest]) -> HttpResponse:
+        return authoring.pack_download(quests)

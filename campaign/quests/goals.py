@@ -3,8 +3,8 @@
 from typing import Any, NamedTuple
 
 from campaign.quests.conditions import Condition, parse_conditions, write_conditions
-from campaign.quests.story import Story
-from game.models import HUMAN_SEAT
+from campaign.quests.story import Story, story_of
+from game.models import HUMAN_SEAT, Match
 from game.modes import Goal
 
 
@@ -42,3 +42,8 @@ class Challenge(NamedTuple):
         if verdicts and all(status == "met" for status, _ in verdicts):
             return goal._replace(status="met", note="Now win the match.")
         return goal
+
+
+def judged(match: Match, stored: list[dict[str, Any]]) -> tuple[Goal, ...]:
+    story = story_of(match.game.steps)
+    return tuple(Challenge.read(challenge).judge(story, match.winner) for challenge in stored)

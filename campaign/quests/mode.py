@@ -1,8 +1,9 @@
 from django.urls import reverse
 
 from campaign.quests import actions
+from campaign.quests.chapters import next_quest
 from campaign.quests.conditions import counted
-from game.models import Match
+from game.models import HUMAN_SEAT, Match
 from game.modes import Action, Goal, Mode, Outcome, register
 
 
@@ -12,16 +13,18 @@ class QuestMode(Mode):
     restartable = True
 
     def exit_url(self, match: Match) -> str:
+        if match.attempt.is_play_test and match.attempt.quest_id:
+            return reverse("admin:campaign_quest_change", args=[match.attempt.quest_id])
         return reverse("quests")
 
     def quit_cost(self, match: Match) -> str:
         return "This attempt will earn no medal. The medals that you have stay yours."
 
     def goals(self, match: Match) -> tuple[Goal, ...]:
-        fresh = match.attempt.new_ranks
+        attempt = match.attempt
         return tuple(
-            goal._replace(note="New!" if goal.rank in fresh else "Already yours.")
-            if match.ending and goal.status == "met"
+            goal._replace(note="New!" if goal.rank in attempt.new_ranks else "Already yours.")
+            if match.ending and goal.status == "met" and not attempt.is_play_test
             else goal
             for goal in actions.goals(match)
         )
@@ -30,15 +33,20 @@ class QuestMode(Mode):
         actions.settle(match)
 
     def again(self, match: Match) -> Match:
-        return actions.start_attempt(match.attempt.player, match.attempt.quest)
+        attempt = match.attempt
+        return actions.start_attempt(attempt.player, attempt.quest, play_test=attempt.is_play_test)
 
     def outcome(self, match: Match, seat: int | None) -> Outcome:
-        earned = len(match.attempt.new_ranks)
+        attempt = match.attempt
+        choices = [Action("Try again", reverse("restart", args=[match.code]), posts=True, key="r")]
+        if attempt.is_play_test:
+            return Outcome((*choices, Action("Back to the editor", self.exit_url(match))))
+        won = attempt.quest and match.winner == HUMAN_SEAT
+        if attempt.quest and won and (following := next_quest(attempt.player, attempt.quest)):
+            choices.append(Action("Next quest", following.get_absolute_url(), key="n"))
+        earned = len(attempt.new_ranks)
         return Outcome(
-            (
-                Action("Try again", reverse("restart", args=[match.code]), posts=True, key="r"),
-                Action("All quests", reverse("quests")),
-            ),
+            (*choices, Action("All quests", self.exit_url(match))),
             headline=f"You earn {counted(earned, 'medal')}" if earned else "",
             worth_keeping=bool(earned),
         )

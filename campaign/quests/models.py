@@ -5,7 +5,6 @@ from django.core.validators import MaxValueValidator
 from django.db import models
 from django.urls import reverse
 
-from accounts.models import Player
 from campaign.opponents.models import Opponent
 from campaign.quests.conditions import parse_conditions, write_conditions
 from campaign.quests.goals import Challenge
@@ -14,7 +13,8 @@ from campaign.validation import Problems
 from game import house_rules
 from game.engine.cards import HAND_SIZE
 from game.engine.errors import MalformedError
-from game.models import Match
+from game.engine.position import FRESH
+from game.engine.rules import DEFAULT_RULES
 
 MAX_CONDITIONS = 6
 HAND_SIZE_HELP = "Dealt from the side deck, unless the hand is fixed."
@@ -27,6 +27,24 @@ class Rank(models.IntegerChoices):
     SILVER = 3
     GOLD = 4
     CRYSTAL = 5
+
+
+class Chapter(models.Model):
+    title = models.CharField(max_length=60)
+    slug = models.SlugField("id", unique=True, help_text="Names it in packs.")
+    about = models.CharField(max_length=200, blank=True)
+    medals_needed = models.PositiveSmallIntegerField(
+        default=0,
+        validators=[MaxValueValidator(10_000)],
+        help_text="Medals that open it. Nobody is asked for more than they can still earn.",
+    )
+    order = models.PositiveIntegerField(default=0, db_index=True)
+
+    class Meta:
+        ordering = ["order", "id"]
+
+    def __str__(self) -> str:
+        return self.title
 
 
 class Quest(models.Model):
@@ -44,6 +62,14 @@ class Quest(models.Model):
     slug = models.SlugField("id", unique=True, help_text="Names it in its address and in packs.")
     story = models.TextField(max_length=600, help_text="A few sentences that set the scene.")
     opponent = models.ForeignKey(Opponent, models.PROTECT, related_name="+")
+    chapter = models.ForeignKey(
+        Chapter,
+        models.PROTECT,
+        null=True,
+        blank=True,
+        related_name="+",
+        help_text="Without one, it is on the notice board, which is open to all.",
+    )
     status = models.CharField(
         max_length=10,
         choices=Status,
@@ -122,6 +148,17 @@ class Quest(models.Model):
     def setup(self) -> Setup:
         return read_setup(self, Problems(self))
 
+    @property
+    def tags(self) -> list[str]:
+        setup = self.setup
+        kinds = {
+            "Puzzle": setup.script.draws,
+            "Mid-match": setup.position != FRESH and not setup.script.draws,
+            "Limited cards": setup.pool or setup.deck,
+            "House rules": setup.rules != DEFAULT_RULES and not setup.script.draws,
+        }
+        return [tag for tag, applies in kinds.items() if applies]
+
 
 class Medal(models.Model):
     quest = models.ForeignKey(Quest, models.CASCADE, related_name="medals")
@@ -130,10 +167,11 @@ class Medal(models.Model):
     conditions = models.JSONField(
         default=list, blank=True, help_text="Every medal needs the win, and all of these."
     )
+    # A match that earns it: a seed, the deck chosen, and every move. Never shown to players.
+    solution = models.JSONField(null=True, blank=True, editable=False)
 
     class Meta:
         ordering = ["rank"]
-        constraints = [models.UniqueConstraint(fields=["quest", "rank"], name="one_medal_a_rank")]
 
     def __str__(self) -> str:
         return self.title
@@ -155,35 +193,3 @@ class Medal(models.Model):
     @property
     def challenge(self) -> Challenge:
         return Challenge(self.rank, self.title, parse_conditions(self.conditions))
-
-
-class Attempt(models.Model):
-    """A match played for a quest. It copies the medals, so editing the quest cannot change it."""
-
-    match = models.OneToOneField(Match, models.CASCADE, related_name="attempt")
-    quest = models.ForeignKey(Quest, models.PROTECT, related_name="attempts")
-    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
-    challenges = models.JSONField()
-    new_ranks = models.JSONField(default=list)
-
-    def __str__(self) -> str:
-        return f"{self.player} at {self.quest}"
-
-
-class Award(models.Model):
-    """A medal earned. It keeps its own wording, so it outlives any edit."""
-
-    player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
-    quest = models.ForeignKey(Quest, models.PROTECT, related_name="awards")
-    rank = models.PositiveSmallIntegerField(choices=Rank)
-    title = models.CharField(max_length=40)
-    text = models.TextField()
-    earned_at = models.DateTimeField(auto_now_add=True)
-
-    class Meta:
-        constraints = [
-            models.UniqueConstraint(fields=["player", "quest", "rank"], name="awarded_once")
-        ]
-
-    def __str__(self) -> str:
-        return self.title

@@ -1,12 +1,12 @@
 """A match so far, from the player's side, in the terms that medal conditions ask about."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from game.engine.board import Board
 from game.engine.cards import Card, Cards
-from game.engine.game import Game
 from game.engine.rules import TARGET
-from game.engine.state import Drew, Moved, Reason, SetBegan
+from game.engine.state import Drew, Moved, Reason, SetBegan, Step
 from game.models import COMPUTER_SEAT, HUMAN_SEAT
 
 
@@ -33,6 +33,7 @@ class Story:
     their_cards_played: int
     sets: list[FinishedSet] = field(default_factory=list)
     played: list[Card] = field(default_factory=list)
+    played_before_set: int = 0
     turns: int = 0
     totals: list[int] = field(default_factory=list)
     stands: list[int] = field(default_factory=list)
@@ -48,12 +49,12 @@ class Story:
         return [finished for finished in self.sets if finished.winner == COMPUTER_SEAT]
 
 
-def story_of(game: Game) -> Story:
-    story = Story(game.state.hands[HUMAN_SEAT], len(game.state.spent[COMPUTER_SEAT]))
-    before, played_before_set = game.steps[0].state, 0
-    for event, state, result in game.steps:
+def story_of(steps: Sequence[Step]) -> Story:
+    before, now = steps[0].state, steps[-1].state
+    story = Story(now.hands[HUMAN_SEAT], len(now.spent[COMPUTER_SEAT]))
+    for event, state, result in steps:
         if isinstance(event, SetBegan):
-            played_before_set = len(story.played)
+            story.played_before_set = len(story.played)
         elif event.seat == HUMAN_SEAT:
             total = state.totals[HUMAN_SEAT]
             story.totals.append(total)
@@ -69,7 +70,7 @@ def story_of(game: Game) -> Story:
                     sum(a != b for old, new in pairs for a, b in zip(old, new, strict=False))
                 )
         if result:
-            board, played = state.boards[HUMAN_SEAT], story.played[played_before_set:]
+            board, played = state.boards[HUMAN_SEAT], story.played[story.played_before_set :]
             story.sets.append(
                 FinishedSet(*result.totals, result.reason, result.winner, board, played)
             )

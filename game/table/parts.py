@@ -29,6 +29,20 @@ def render_part(element_id: str, part: Part) -> SafeString:
     return mark_safe(" ".join(html.split()).replace("> <", "><"))
 
 
+def render_parts(parts: Parts) -> SafeString:
+    return mark_safe("".join(render_part(key, part) for key, part in parts.items()))
+
+
+def changed(shown: Parts, parts: Parts) -> Parts:
+    return {key: part for key, part in parts.items() if shown.get(key) != part}
+
+
+@dataclass(frozen=True)
+class Faces(Part):
+    partial = "faces"
+    cards: tuple[Card, ...]
+
+
 @dataclass(frozen=True)
 class Slot(Part):
     partial = "slot"

@@ -63,7 +63,7 @@ def _status(view: View, seat: int, teller: Teller, finished: SetResult | None) -
     if view.stood[seat]:
         return Status("Standing", False)
     if seat == view.turn:
-        return Status("Your turn" if seat == teller.you else "Their turn", True)
+        return Status("Your turn" if seat == teller.you else "To move", True)
     return Status("Waiting", False)
 
 

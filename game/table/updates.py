@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 
 from game.engine.rules import TARGET
 from game.engine.state import Drew, Moved, SetBegan, Step
@@ -16,7 +16,7 @@ from game.engine.view import spectator_view, view_for
 from game.engine.words import Teller
 from game.models import COMPUTER_SEAT, Ending, Match
 from game.modes import mode_of
-from game.table.parts import Facts, Goals, Parts, Result, Text, render_part
+from game.table.parts import Facts, Goals, Parts, Result, Text, changed, render_parts
 from game.table.scene import scene
 
 # Milliseconds at normal speed.
@@ -62,15 +62,15 @@ class Table:
         for index in range(step_count, len(self.steps)):
             is_current = index == len(self.steps) - 1 and not self.match.ending
             parts = self.parts_at(index, is_current=is_current)
-            frames.append(self._frame(self.steps[index], parts, _changed(shown, parts)))
+            frames.append(self._frame(self.steps[index], parts, changed(shown, parts)))
             shown = parts
         if self.match.ending or not frames:
-            frames.append(self._closing_frame(_changed(shown, self.parts())))
+            frames.append(self._closing_frame(changed(shown, self.parts())))
         else:
             frames[-1] = frames[-1]._replace(parts=frames[-1].parts | self._dressing(), pause=0)
         return self._update(version, frames)
 
-    def _frame(self, step: Step, parts: Parts, changed: Parts) -> Frame:
+    def _frame(self, step: Step, parts: Parts, news: Parts) -> Frame:
         event, state, result = step
         message = parts["say"]
         assert isinstance(message, Text)
@@ -78,20 +78,18 @@ class Table:
             lost = self.seat is not None and result.winner == 1 - self.seat
             sound = "tie" if result.winner is None else "set-lost" if lost else "set-won"
             say = f"{self.teller.event(event, state.boards)} {message.text}"
-            return Frame(changed, say, sound, READ_RESULT)
+            return Frame(news, say, sound, READ_RESULT)
         if isinstance(event, SetBegan):
-            return Frame(changed, f"New set. {message.text}", "shuffle", GLANCE)
+            return Frame(news, f"New set. {message.text}", "shuffle", GLANCE)
         if isinstance(event, Drew):
             sound = "over" if state.totals[event.seat] > TARGET else "draw"
-            return Frame(changed, message.text, sound, READ_MOVE)
+            return Frame(news, message.text, sound, READ_MOVE)
         assert isinstance(event, Moved)
         if event.move.card:
-            return Frame(
-                changed, message.text, "flip" if event.move.card.flips else "play", READ_MOVE
-            )
+            return Frame(news, message.text, "flip" if event.move.card.flips else "play", READ_MOVE)
         if event.move.stands:
-            return Frame(changed, message.text, "stand", READ_MOVE)
-        return Frame(changed, message.text, "", GLANCE if event.seat == self.seat else 0)
+            return Frame(news, message.text, "stand", READ_MOVE)
+        return Frame(news, message.text, "", GLANCE if event.seat == self.seat else 0)
 
     def _closing_frame(self, parts: Parts) -> Frame:
         result = parts["result"]
@@ -127,7 +125,7 @@ class Table:
             self._reason(1 - match.winner),
             goals,
             invites_guest=bool(player and player.is_guest and outcome.worth_keeping),
-            record_url=reverse("record", args=[match.code]),
+            record_url=reverse("record", args=[match.code]) if match.is_open else "",
         )
         return parts
 
@@ -145,14 +143,6 @@ class Table:
             format_html_join(
                 "",
                 '<template data-say="{}" data-sound="{}" data-pause="{}">{}</template>',
-                ((f.say, f.sound, f.pause, _joined(f.parts)) for f in frames),
+                ((f.say, f.sound, f.pause, render_parts(f.parts)) for f in frames),
             ),
         )
-
-
-def _changed(shown: Parts, parts: Parts) -> Parts:
-    return {key: part for key, part in parts.items() if shown.get(key) != part}
-
-
-def _joined(parts: Parts) -> SafeString:
-    return mark_safe("".join(render_part(key, part) for key, part in parts.items()))

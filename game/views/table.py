@@ -54,6 +54,7 @@ def table(request: HttpRequest, code: str) -> HttpResponse:
         **layout(parts, sitters(match, seat)),
         "opening": opening,
         "restartable": mode.restartable,
+        "restart_cost": mode.restart_cost(match),
         "quit_cost": mode.quit_cost(match),
         "exit_url": mode.exit_url(match),
         "house_rules": departures(match.game.deal.rules),
@@ -110,7 +111,7 @@ def restart(request: HttpRequest, code: str) -> HttpResponse:
 @require_safe
 def record(request: HttpRequest, code: str) -> HttpResponse:
     match, _ = seated(request, code)
-    if not match.ending:
+    if not match.is_open:
         raise Http404
     return JsonResponse(
         matches.record_of(match),

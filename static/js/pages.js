@@ -1,4 +1,4 @@
-// Small helps for ordinary pages: dialogs that ask first, and a slider tied to a number.
+// Small helps for ordinary pages: dialogs that ask first, a slider tied to a number, copy buttons.
 document.addEventListener("click", ({ target }) => {
   const opens = target.closest("[data-opens]")?.dataset.opens;
   if (opens) document.getElementById(opens).showModal();
@@ -10,4 +10,13 @@ document.addEventListener("input", ({ target }) => {
   const [slider, box] = pair.querySelectorAll("input");
   if (target === slider) box.value = slider.value;
   else slider.value = box.value.replaceAll(/[\s,]/g, "");
+});
+
+document.addEventListener("click", async ({ target }) => {
+  const source = document.getElementById(target.dataset.copies);
+  if (!source) return;
+  source.select();
+  // A site on a local network is not a secure context, and has no clipboard API.
+  await (navigator.clipboard?.writeText(source.value) ?? document.execCommand("copy"));
+  target.textContent = "Copied";
 });

@@ -1,8 +1,11 @@
 import pytest
+from django.contrib.auth.models import Group
 from django.core.exceptions import ValidationError
 
-from campaign.models import Award, Medal, Quest
+from campaign.authors import ensure_authors_group
+from campaign.models import Award, Chapter, Collector, Medal, Quest
 from campaign.quests import actions
+from campaign.quests.authoring import duplicate
 from game.models import Match
 from tests.support.factories import fresh, make_quest, post_move
 
@@ -21,7 +24,8 @@ def test_medals_add_up_over_attempts_and_are_awarded_once(client, member):
     assert attempt(client, member, quest, "stand").attempt.new_ranks == [1, 3]
     assert attempt(client, member, quest, "+1 stand").attempt.new_ranks == [2]
     assert attempt(client, member, quest, "stand").attempt.new_ranks == []
-    assert Award.objects.count() == 3
+    assert Award.objects.count() == Collector.objects.get().medals == 3
+    assert sorted(quest.tallies.values_list("earned", "attempts")) == [(1, 3), (2, 3), (3, 3)]
 
 
 def test_every_medal_needs_the_win(client, member):
@@ -79,3 +83,64 @@ def test_validation_lists_everything_under_its_field(db):
     assert {"player_sets", "player_board", "opponent_board", "pool", "draws"} <= set(
         raised.value.message_dict
     )
+
+
+def test_a_chapter_opens_with_medals_and_asks_for_no_more_than_can_be_earned(client, member):
+    first = make_quest("first", medals=MEDALS[:2])
+    chapter = Chapter.objects.create(slug="later", title="Later", medals_needed=50, order=1)
+    later = make_quest("later", chapter=chapter).get_absolute_url()
+    assert "Earn two more medals to open Later" in client.post(later, follow=True).text
+    attempt(client, member, first, "+1 stand")
+    assert "/match/" in client.post(later).url
+
+
+@pytest.fixture
+def author(member):
+    ensure_authors_group()
+    member.groups.add(Group.objects.get(name="Authors"))
+    return member
+
+
+def test_authors_may_edit_content_and_nothing_else(client, author):
+    for path, status in {"campaign/quest": 200, "accounts/player": 403, "auth/group": 403}.items():
+        assert client.get(f"/admin/{path}/").status_code == status
+
+
+def test_a_play_test_earns_nothing_and_leaves_a_solution(transactional_db, client, author):
+    quest = make_quest(status="draft", medals=MEDALS)
+    client.post("/quests/quest/play-test/")
+    post_move(client, Match.objects.get(), "stand")
+    assert [bool(medal.solution) for medal in quest.medals.all()] == [True, False, True]
+    assert not Award.objects.exists()
+    assert not quest.tallies.exists()
+    solution = f"/admin/campaign/quest/solution/{quest.medals.first().pk}/"
+    assert client.get(solution).status_code == 200
+    client.logout()
+    assert (
+        client.get(solution).status_code
+        == client.post("/quests/quest/play-test/").status_code
+        == 302
+    )
+
+
+def test_a_duplicate_is_a_draft_with_the_same_medals(db):
+    copy = duplicate(make_quest(medals=MEDALS))
+    assert (copy.slug, copy.status, copy.medals.count()) == ("quest-2", "draft", 3)
+    assert Medal.objects.count() == 6
+
+
+def test_the_editor_lists_every_fault_and_keeps_what_was_typed(client, author):
+    form = {"title": "Typed", "story": "Kept.", "player_sets": 3, "player_board": "7 7 7 7 7"}
+    form |= {"player_hand": "+1", "medals-TOTAL_FORMS": 6, "medals-INITIAL_FORMS": 0}
+    form |= {f"medals-{n}-title": f"Medal {n}" for n in range(6)}
+    form |= {"medals-0-conditions-kind": "play_card", "medals-0-conditions-value": "D"}
+    page = client.post("/admin/campaign/quest/add/", form).text
+    for expected in (
+        "three wins",
+        "already bust",
+        "5 7s",
+        "cannot have a D",
+        "this has 6",
+        "Kept.",
+    ):
+        assert expected in page

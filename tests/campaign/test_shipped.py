@@ -1,5 +1,6 @@
 from campaign.content.shipped import load_shipped_content
-from campaign.models import Opponent
+from campaign.models import Chapter, Opponent, Quest
+from campaign.quests.solutions import Brief, replayed
 
 PACK = "format: 1\nopponents:\n" + "".join(
     f"- {{id: {slug}, name: NAME, deck: {'+1 ' * 10}}}\n" for slug in ("kept", "edited", "deleted")
@@ -21,3 +22,25 @@ def test_an_upgrade_never_overwrites_an_admins_edit(db, tmp_path):
     file.write_text(PACK.replace("NAME", "New"))
     load_shipped_content([file])
     assert dict(Opponent.objects.values_list("slug", "name")) == {"kept": "New", "edited": "Old"}
+
+
+def test_thirty_quests_in_five_chapters(content):
+    tags = [tag for quest in Quest.objects.all() for tag in quest.tags]
+    assert (Quest.objects.count(), Chapter.objects.count()) == (30, 5)
+    assert tags.count("Mid-match") >= 10
+    assert tags.count("Limited cards") >= 10
+    assert tags.count("Puzzle") >= 8
+
+
+def test_every_medal_has_a_match_that_earns_it_against_the_real_opponent(content):
+    for quest in Quest.objects.all():
+        brief, medals = Brief.of(quest), list(quest.medals.all())
+        assert len(medals) == 5
+        for medal in medals:
+            assert replayed(brief, medal.challenge, medal.solution), (quest, medal)
+
+
+def test_a_solution_lapses_when_the_opponent_changes(content):
+    Opponent.objects.update(skill=0, temperament="reckless")
+    medal = Quest.objects.get(slug="the-champs-chair").medals.last()
+    assert not replayed(Brief.of(medal.quest), medal.challenge, medal.solution)

@@ -90,17 +90,18 @@ def sign_in(page, name, path="/accounts/login/"):
     page.wait_for_url(lambda url: "/login/" not in url)
 
 
-def check_page(page, name):
-    """No serious axe finding and no sideways scroll, on a phone and on a desktop.
+def keep_picture(page, name):
+    if folder := os.environ.get("PAZAAK_SCREENSHOTS"):
+        page.screenshot(path=Path(folder, f"{name}.png"), full_page=True)
 
-    With PAZAAK_SCREENSHOTS set to a folder, it also keeps a picture at each size.
-    """
+
+def check_page(page, name):
+    """No serious axe finding and no sideways scroll, on a phone and on a desktop."""
     before = page.viewport_size
     for label, size in (("phone", PHONE), ("desktop", DESKTOP)):
         page.set_viewport_size(size)
         page.evaluate("Promise.allSettled(document.getAnimations().map((a) => a.finish()))")
-        if folder := os.environ.get("PAZAAK_SCREENSHOTS"):
-            page.screenshot(path=Path(folder, f"{name}-{label}.png"), full_page=True)
+        keep_picture(page, f"{name}-{label}")
         assert page.evaluate("document.documentElement.scrollWidth") <= size["width"], (name, label)
         findings = [
             (finding["id"], [node["html"][:160] for node in finding["nodes"]][:3])

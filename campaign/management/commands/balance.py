@@ -24,7 +24,7 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--matches", type=positive, default=2000, help="for each win rate")
-        parser.add_argument("--campaigns", type=positive, default=300, help="played by a shopper")
+        parser.add_argument("--campaigns", type=positive, default=200, help="played by a shopper")
         parser.add_argument("--only", choices=["campaign", "highscore"])
 
     def handle(self, *args: Any, **options: Any) -> None:

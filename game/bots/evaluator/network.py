@@ -40,11 +40,10 @@ class Network:
         return found
 
     def chances(self, positions: Array) -> Array:
-        if (count := positions.shape[1]) > CHUNK:
-            pieces = np.array_split(positions, -(-count // CHUNK), axis=1)
-            joined: Array = np.concatenate([self.chances(piece) for piece in pieces])
-            return joined
-        chances: Array = sigmoid(self.layers(positions)[-1][score_of(positions), np.arange(count)])
+        count = positions.shape[1]
+        pieces = [positions[:, start : start + CHUNK] for start in range(0, count or 1, CHUNK)]
+        log_odds = np.hstack([self.layers(piece)[-1] for piece in pieces])
+        chances = sigmoid(log_odds[score_of(positions), np.arange(count)])
         chances[positions[b.SETS] == SETS_TO_WIN] = 1
         chances[positions[b.SETS + 1] == SETS_TO_WIN] = 0
         return chances

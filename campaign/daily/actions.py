@@ -1,0 +1,73 @@
+from datetime import UTC, date, datetime, time, timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import Player
+from campaign.daily.models import Daily, DailyEntry
+from campaign.quests.models import Quest
+from game import matches
+from game.engine.record import parse_deal, write_deal
+from game.models import Computer, Match
+from game.modes import RefusedError
+
+MODE = "daily"
+DAY = timedelta(days=1)
+
+
+def todays() -> Daily:
+    day = timezone.now().astimezone(UTC).date()
+    if daily := Daily.objects.filter(day=day).first():
+        return daily
+    published = list(Quest.objects.filter(status=Quest.Status.PUBLISHED))
+    # A puzzle's draws are no secret to those who have played it.
+    quests = [quest for quest in published if not quest.draws] or published
+    if not quests:
+        raise RefusedError("There is no daily challenge, because no quest is published.")
+    seed = matches.new_seed()
+    quest = quests[day.toordinal() % len(quests)]
+    copy = {
+        "title": quest.title,
+        "story": quest.story,
+        "computer": quest.opponent.computer._asdict(),
+        "deal": write_deal(
+            quest.setup.deal(seed, quest.setup.supply.filled(), quest.opponent.cards)
+        ),
+        "challenges": [medal.challenge.write() for medal in quest.medals.all()],
+    }
+    return Daily.objects.get_or_create(day=day, defaults=copy)[0]
+
+
+def counted_entry(player: Player | None, day: date) -> DailyEntry | None:
+    entries = DailyEntry.objects.filter(player=player, daily=day, is_counted=True)
+    return entries.select_related("match").first() if player else None
+
+
+def streak(player: Player | None, day: date) -> int:
+    """Days in a row that the player has taken it on. Today's is not missed until the day ends."""
+    latest = counted_entry(player, day) or counted_entry(player, day - DAY)
+    return latest.streak if latest else 0
+
+
+def start(player: Player) -> Match:
+    daily = todays()
+    match = matches.prepare(
+        player,
+        Computer(**daily.computer),
+        parse_deal(daily.deal),
+        mode=MODE,
+        title=f"Daily · {daily.title}",
+        allows_auto_stand=False,
+        closed_until=datetime.combine(daily.day + DAY, time(), UTC),
+    )
+    with transaction.atomic():
+        player.lock()
+        if waiting := Match.objects.unfinished(player).filter(daily_entry__daily=daily).first():
+            return waiting
+        is_counted = counted_entry(player, daily.day) is None
+        days = streak(player, daily.day) + 1 if is_counted else 0
+        match.save()
+        DailyEntry.objects.create(
+            daily=daily, player=player, match=match, is_counted=is_counted, streak=days
+        )
+    return match

@@ -1,0 +1,36 @@
+from django.urls import reverse
+
+from campaign.daily import actions
+from campaign.quests.goals import judged
+from game.models import Match
+from game.modes import Action, Goal, Mode, Outcome, register
+
+
+@register
+class DailyMode(Mode):
+    key = actions.MODE
+    restartable = True
+
+    def exit_url(self, match: Match) -> str:
+        return reverse("daily")
+
+    def quit_cost(self, match: Match) -> str:
+        return self.restart_cost(match) or "This attempt is not counted, so it costs you nothing."
+
+    def restart_cost(self, match: Match) -> str:
+        return "That spends today's one counted attempt." if match.daily_entry.is_counted else ""
+
+    def goals(self, match: Match) -> tuple[Goal, ...]:
+        return judged(match, match.daily_entry.daily.challenges)
+
+    def again(self, match: Match) -> Match:
+        return actions.start(match.daily_entry.player)
+
+    def outcome(self, match: Match, seat: int | None) -> Outcome:
+        entry = match.daily_entry
+        again = Action("Replay it, uncounted", reverse("restart", args=[match.code]), True, "r")
+        return Outcome(
+            (Action("See your result", reverse("daily")), again),
+            () if entry.is_counted else ("This attempt was not counted.",),
+            worth_keeping=entry.streak > 1,
+        )

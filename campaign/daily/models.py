@@ -1,0 +1,38 @@
+from django.db import models
+
+from accounts.models import Player
+from game.models import Match
+
+
+class Daily(models.Model):
+    """A copy of the day's quest, so that editing the quest cannot change the deal mid-day."""
+
+    day = models.DateField(primary_key=True)
+    title = models.CharField(max_length=60)
+    story = models.TextField()
+    computer = models.JSONField()
+    deal = models.JSONField()
+    challenges = models.JSONField()
+
+    def __str__(self) -> str:
+        return f"{self.day}: {self.title}"
+
+
+class DailyEntry(models.Model):
+    """A match on a day's deal. Only a player's first is counted, and only that has a streak."""
+
+    daily = models.ForeignKey(Daily, models.CASCADE, related_name="+", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    match = models.OneToOneField(Match, models.CASCADE, related_name="daily_entry")
+    is_counted = models.BooleanField()
+    streak = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["player", "daily"], condition=models.Q(is_counted=True), name="one_a_day"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player} on {self.daily_id}"

@@ -1,0 +1,46 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from accounts.players import current_player, ensure_player
+from campaign.daily import actions
+from campaign.daily.models import Daily, DailyEntry
+from campaign.quests.goals import Challenge, judged
+from game.models import HUMAN_SEAT, Computer
+from game.modes import Goal
+from game.views.refusals import refusals_go_to
+from game.views.table import sit_down
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@refusals_go_to("quests")
+def today(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        return sit_down(request, actions.start(ensure_player(request)))
+    daily, player = actions.todays(), current_player(request)
+    entry = actions.counted_entry(player, daily.day)
+    challenges = map(Challenge.read, daily.challenges)
+    goals = tuple(Goal(each.rank, each.title, each.text, "open") for each in challenges)
+    share = ""
+    if entry and entry.match.ending:
+        goals = judged(entry.match, daily.challenges)
+        share = _share_text(daily, entry, goals, request.build_absolute_uri(request.path))
+    context = {
+        "daily": daily,
+        "opponent": Computer(**daily.computer),
+        "entry": entry,
+        "goals": goals,
+        "share": share,
+        "streak": actions.streak(player, daily.day),
+    }
+    return render(request, "campaign/quests/daily.html", context)
+
+
+def _share_text(daily: Daily, entry: DailyEntry, goals: tuple[Goal, ...], address: str) -> str:
+    """How many goals, but not which, and no card or score: nothing that hints at the deal."""
+    met = sum(goal.status == "met" for goal in goals)
+    result = "Won" if entry.match.winner == HUMAN_SEAT else "Lost"
+    marks = "◆" * met + "◇" * (len(goals) - met)
+    return f"Pazaak daily {daily.day}\n{result} {marks} · streak {entry.streak}\n{address}"

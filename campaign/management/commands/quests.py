@@ -1,0 +1,90 @@
+from argparse import ArgumentParser
+from typing import Any
+
+import django
+from django.core.management import BaseCommand, CommandError, call_command
+from django.db.models import QuerySet
+
+from campaign.content.packs import export_pack, import_pack
+from campaign.content.text import MAX_BYTES, PackError
+from campaign.quests import solutions, solver
+from campaign.quests.models import Quest
+from game.engine.errors import MalformedError
+from game.tools.arguments import positive
+from game.tools.parallel import on_all_cores
+from game.tools.records import read_file
+
+
+def _check(job: tuple[solutions.Brief, int]) -> list[solver.Report]:
+    return solver.check(*job)
+
+
+class Command(BaseCommand):
+    help = "Move MiniQuests between sites, and check that their medals can be earned."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        actions = parser.add_subparsers(dest="action", required=True)
+        export = actions.add_parser("export", help="write a pack to standard output")
+        export.add_argument("ids", nargs="*", help="default: every quest")
+        load = actions.add_parser("import", help="read a pack: all of it, or none")
+        load.add_argument("file", help="- is standard input")
+        load.add_argument("--dry-run", action="store_true", help="only show what would change")
+        for name, seconds, about in (
+            ("check", 3, "attempt each quest; exit 1 if a medal has no known solution"),
+            ("solve", 30, "find solutions for the medals that have none that works"),
+        ):
+            action = actions.add_parser(name, help=about)
+            action.add_argument("ids", nargs="*", help="default: every published quest")
+            action.add_argument("--seconds", type=positive, default=seconds, help="for each quest")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        call_command("prepare", verbosity=0)
+        if options["action"] == "import":
+            self._import(options["file"], options["dry_run"])
+        elif options["action"] == "export":
+            self.stdout.write(export_pack(_named(options["ids"])), ending="")
+        else:
+            quests = _named(options["ids"])
+            chosen = quests if options["ids"] else quests.filter(status=Quest.Status.PUBLISHED)
+            self._check(list(chosen), options["seconds"], options["action"] == "solve")
+
+    def _import(self, path: str, dry_run: bool) -> None:
+        try:
+            changes = import_pack(read_file(path, MAX_BYTES), dry_run=dry_run)
+        except (PackError, MalformedError) as error:
+            raise CommandError(f"Nothing was imported.\n{error}") from error
+        for change in changes:
+            self.stdout.write(str(change))
+        count = sum(bool(change.fields) for change in changes)
+        self.stdout.write(f"Items {'that would be ' * dry_run}added or changed: {count}.")
+
+    def _check(self, quests: list[Quest], seconds: int, only_unsolved: bool) -> None:
+        work = []
+        for quest in quests:
+            brief, medals = solutions.Brief.of(quest), list(quest.medals.all())
+            if only_unsolved:
+                medals = [medal for medal in medals if not solutions.offer(brief, medal, None)]
+            if medals:
+                work.append((brief._replace(challenges=[m.challenge for m in medals]), medals))
+        jobs = [(brief, seconds) for brief, _ in work]
+        checked = on_all_cores(_check, jobs, "Attempting", django.setup) if jobs else []
+        unsolved = 0
+        for (brief, medals), reports in zip(work, checked, strict=True):
+            self.stdout.write(medals[0].quest.slug)
+            for medal, report in zip(medals, reports, strict=True):
+                is_solved = solutions.offer(brief, medal, report.solution)
+                unsolved += not is_solved
+                self.stdout.write(
+                    f"  {medal.get_rank_display():8}{medal.title:28} earned in {report.earned} of "
+                    f"{report.attempts}{'' if is_solved else ', NO KNOWN SOLUTION'}"
+                )
+        if unsolved:
+            raise CommandError(f"Medals with no known solution: {unsolved}.")
+        self.stdout.write("Every medal has a solution.")
+
+
+def _named(ids: list[str]) -> QuerySet[Quest]:
+    quests = Quest.objects.filter(slug__in=ids) if ids else Quest.objects.all()
+    if unknown := set(ids) - set(quests.values_list("slug", flat=True)):
+        raise CommandError(f"No quest has the id {', '.join(sorted(unknown))}.")
+    return quests

@@ -1,0 +1,39 @@
+"""A finished match as frames to step through, with both hands face up."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from django.utils.html import format_html_join
+
+from game.engine.cards import in_order
+from game.engine.state import Step
+from game.engine.view import view_for
+from game.engine.words import Teller
+from game.table.layout import Sitter, layout
+from game.table.parts import Faces, Parts, Text, changed, render_parts
+from game.table.scene import scene
+
+MAX_STEPS = 2000
+
+
+def replay_context(
+    steps: Sequence[Step], seated: Sequence[Sitter], seat: int = 0, notes: Mapping[int, Text] = {}
+) -> dict[str, Any]:
+    """`seated` has the near side first. `notes` comment on steps, by index."""
+    names = (seated[seat].name, seated[1 - seat].name)
+    scenes: list[Parts] = []
+    for index, (event, state, _) in enumerate(steps):
+        parts = scene(view_for(state, seat), event, Teller(names), can_move=False)
+        parts["near-backs"] = Faces(in_order(state.hands[seat]))
+        parts["far-backs"] = Faces(in_order(state.hands[1 - seat]))
+        parts["note"] = notes.get(index, Text(""))
+        scenes.append(parts)
+    frames = format_html_join(
+        "",
+        "<template{}>{}</template>",
+        (
+            (" data-stop" if step.result else "", render_parts(changed(before, parts)))
+            for step, before, parts in zip(steps, [{}, *scenes], scenes, strict=False)
+        ),
+    )
+    return {**layout(scenes[0], seated), "frames": frames, "last_step": len(steps) - 1}

@@ -1,0 +1,57 @@
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from campaign.daily import actions
+from campaign.models import Award, DailyEntry, Quest
+from tests.support.factories import make_member, make_quest, post_move
+
+
+@pytest.fixture(autouse=True)
+def quest(db):
+    return make_quest(medals=[[], [("win_set_on_total", 20)]])
+
+
+@pytest.fixture
+def days_later(monkeypatch):
+    start = timezone.now()
+    return lambda days: monkeypatch.setattr(timezone, "now", lambda: start + timedelta(days))
+
+
+def test_everyone_gets_the_same_deal_even_after_an_edit(member):
+    first = actions.start(member)
+    Quest.objects.update(player_board="1")
+    assert actions.start(make_member("other")).deal == first.deal
+
+
+def test_it_gives_no_medal_and_its_result_spoils_nothing(client, member):
+    post_move(client, actions.start(member), "stand")
+    share = client.get("/daily/").context["share"]
+    assert share.splitlines()[1] == "Won ◆◇ · streak 1"
+    assert not Award.objects.exists()
+
+
+def test_restarting_spends_the_attempt(client, member):
+    client.post(f"{actions.start(member).get_absolute_url()}restart/")
+    post_move(client, actions.start(member), "stand")
+    assert list(DailyEntry.objects.order_by("id").values_list("is_counted", flat=True)) == [1, 0]
+    assert "Lost" in client.get("/daily/").context["share"]
+
+
+def test_the_record_stays_closed_until_the_day_ends(client, member, days_later):
+    match = actions.start(member)
+    sent = post_move(client, match, "stand").text
+    address = f"{match.get_absolute_url()}record.json"
+    assert match.deal["seed"] not in sent
+    assert client.get(address).status_code == 404
+    days_later(1)
+    assert client.get(address).json()["seed"] == match.deal["seed"]
+
+
+def test_a_streak_grows_day_by_day_and_a_missed_day_ends_it(member, days_later):
+    streaks = []
+    for day in (0, 1, 2, 4):
+        days_later(day)
+        streaks.append(actions.start(member).daily_entry.streak)
+    assert streaks == [1, 2, 3, 1]
