@@ -9,7 +9,7 @@ from django.dispatch import receiver
 from accounts.models import Player
 
 AUTHORS = "Authors"
-CONTENT = ("opponent", "chapter", "quest", "medal", "shopcard", "tier", "cardsetting")
+CONTENT = ("opponent", "chapter", "quest", "medal", "shopcard", "tier", "cardsetting", "onlinecard")
 
 
 def ensure_authors_group() -> None:

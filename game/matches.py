@@ -51,15 +51,22 @@ def play(match: Match, seat: int, version: int, move: Move) -> None:
     if match.game.state.turn != seat:
         raise IllegalMoveError(Refusal.NO_TURN, "It is not your turn.")
     game = with_replies(match, match.game.after(move))
-    commit(match, game, **_progress(game))
+    advance(match, game, **mode_of(match).after_move(match, game))
+
+
+def advance(match: Match, game: Game, **changes: Any) -> None:
+    commit(match, game, **_progress(game), **changes)
+
+
+def forfeit(match: Match, seat: int, ending: Ending) -> None:
+    commit(match, match.game, ending=ending, winner=1 - seat, ended_at=timezone.now())
 
 
 def resign(match: Match, seat: int) -> None:
     """Does nothing to a match that has already ended."""
     while not match.ending:
         try:
-            ended = {"ending": Ending.RESIGNED, "winner": 1 - seat, "ended_at": timezone.now()}
-            commit(match, match.game, **ended)
+            forfeit(match, seat, Ending.RESIGNED)
         except StaleMoveError:
             reload(match)
 

@@ -22,6 +22,10 @@ def new_code() -> str:
     return "".join(secrets.choice("abcdefghjkmnpqrstuvwxyz23456789") for _ in range(12))
 
 
+def no_misses() -> list[int]:
+    return [0, 0]
+
+
 class Computer(NamedTuple):
     """The computer's seat as it was when the match began. `bot` names how it plays."""
 
@@ -45,6 +49,8 @@ def portrait_url(portrait: str) -> str:
 class Ending(models.TextChoices):
     PLAYED = "played", "played to the end"
     RESIGNED = "resigned"
+    TIMED_OUT = "timed out"
+    LEFT = "left"
 
 
 class MatchQuerySet(models.QuerySet["Match"]):
@@ -71,6 +77,10 @@ class Match(models.Model):
     version = models.PositiveIntegerField(default=0)
     ending = models.CharField(max_length=12, choices=Ending, default="")
     winner = models.PositiveSmallIntegerField(null=True)
+    # Live matches only: seconds for a turn, when this one runs out, and turns missed in a row.
+    clock = models.PositiveSmallIntegerField(default=0)
+    deadline = models.DateTimeField(null=True)
+    misses = models.JSONField(default=no_misses)
     started_at = models.DateTimeField(auto_now_add=True)
     ended_at = models.DateTimeField(null=True)
     # While others may still play the same deal, the record and all made from it stay closed.

@@ -1,7 +1,9 @@
 """What `game` asks of a mode. A mode starts matches, and is told once when each ends."""
 
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
+from game.engine.cards import Cards
+from game.engine.game import Game
 from game.models import Match
 
 
@@ -31,6 +33,7 @@ class Outcome(NamedTuple):
     lines: tuple[str, ...] = ()
     headline: str = ""
     quip: str = ""
+    cards: Cards = ()
     worth_keeping: bool = False
 
 
@@ -46,6 +49,14 @@ class Mode:
 
     def outcome(self, match: Match, seat: int | None) -> Outcome:
         raise NotImplementedError
+
+    def played_elsewhere(self, match: Match) -> str:
+        """The address of the match's table, if the mode has a page of its own for it."""
+        return ""
+
+    def after_move(self, match: Match, game: Game) -> dict[str, Any]:
+        """More columns to store with a person's move, which has led to `game`."""
+        return {}
 
     def settle(self, match: Match) -> None:
         """Called exactly once, inside the transaction that ends the match."""

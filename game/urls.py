@@ -1,6 +1,6 @@
 from django.urls import path
 
-from game.views import practice, table
+from game.views import live, lobby, practice, table
 
 urlpatterns = [
     path("play/", practice.play_now, name="play_now"),
@@ -10,4 +10,15 @@ urlpatterns = [
     path("match/<slug:code>/quit/", table.quit_match, name="quit"),
     path("match/<slug:code>/restart/", table.restart, name="restart"),
     path("match/<slug:code>/record.json", table.record, name="record"),
+    path("match/<slug:code>/rematch/", live.rematch, name="rematch"),
+    path("online/", lobby.lobby, name="lobby"),
+    path("online/deck/", live.deck, name="live_deck"),
+    path("online/friend/", live.new_table, {"kind": "private"}, name="play_friend"),
+    path("online/open/", live.new_table, {"kind": "open"}, name="open_table"),
+    path("online/quick/", live.new_table, {"kind": "quick"}, name="quick_match"),
+    path("t/<slug:code>/", live.table_page, name="live_table"),
+    path("t/<slug:code>/join/", live.join, name="live_join"),
+    path("t/<slug:code>/terms/", live.terms, name="live_terms"),
+    path("t/<slug:code>/leave/", live.leave, name="live_leave"),
+    path("t/<slug:code>/deck/", live.deck, name="live_table_deck"),
 ]

@@ -1,6 +1,31 @@
+import asyncio
 import os
+from contextvars import Context
+from typing import Any
 
 from django.core.asgi import get_asgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "pazaak_site.settings")
-application = get_asgi_application()
+pages = get_asgi_application()
+
+# These need Django to be set up.
+from channels.auth import AuthMiddlewareStack  # noqa: E402
+from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
+from django.urls import path, re_path  # noqa: E402
+
+from game.live.consumer import NoSuchSocket, TableConsumer  # noqa: E402
+from game.live.sweeper import keep_sweeping  # noqa: E402
+
+sockets: Any = [
+    path("ws/t/<slug:code>/", TableConsumer.as_asgi()),  # type: ignore[arg-type]
+    re_path("", NoSuchSocket.as_asgi()),  # type: ignore[arg-type]
+]
+router = ProtocolTypeRouter({"http": pages, "websocket": AuthMiddlewareStack(URLRouter(sockets))})
+_sweepers: list[asyncio.Task[None]] = []
+
+
+async def application(scope: Any, receive: Any, send: Any) -> None:
+    # Daphne has no start-up event, so the first connection starts the clocks.
+    if not _sweepers:
+        _sweepers.append(asyncio.create_task(keep_sweeping(), context=Context()))
+    await router(scope, receive, send)

@@ -26,6 +26,7 @@ INSTALLED_APPS = [
     "game",
     "accounts",
     "daphne",
+    "channels",
     "servestatic",
     "django.contrib.admin",
     "django.contrib.auth",
@@ -59,6 +60,12 @@ MIDDLEWARE = [
 
 ROOT_URLCONF = "pazaak_site.urls"
 ASGI_APPLICATION = "pazaak_site.asgi.application"
+CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+
+# `pazaak serve --lan` sets the first two.
+SITE_URL = ""
+ON_LAN = False
+GRACE_SECONDS = 60
 
 TEMPLATES = [
     {

@@ -121,7 +121,9 @@ def play_out(careers: Sequence[Career[T]], seed: str) -> list[T]:
     met: dict[Rival, int] = {}
     deals = count()
     while wanted:
-        earliest = min((rival for _, rival in wanted.values()), key=lambda r: met.setdefault(r, len(met)))
+        earliest = min(
+            (rival for _, rival in wanted.values()), key=lambda r: met.setdefault(r, len(met))
+        )
         due = [ask for ask in wanted.values() if ask[1] == earliest]
         due *= max(SMALLEST_BATCH // len(due), 1)
         seats = (bot_named(CLASSIC), bot_named(earliest.bot))

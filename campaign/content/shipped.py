@@ -18,6 +18,8 @@ from campaign.journey.models import ShopCard
 from campaign.opponents.models import Opponent
 from game.decks import default_copies
 from game.engine.cards import CARDS
+from game.live.levels import new_site_cards
+from game.live.models import OnlineCard
 from game.models import CardSetting
 
 logger = logging.getLogger(__name__)
@@ -35,6 +37,7 @@ def load_shipped_content(files: list[Path] = FILES) -> int:
         [ShopCard(card=card, price=PRICES[card][0], level=PRICES[card][1]) for card in CARDS],
         ignore_conflicts=True,
     )
+    OnlineCard.objects.bulk_create(new_site_cards(), ignore_conflicts=True)
     ensure_authors_group()
     known = ShippedItem.objects.in_bulk(field_name="key")
     changed = 0

@@ -9,6 +9,7 @@ from campaign.daily.models import Daily, DailyEntry
 from campaign.quests.goals import Challenge, judged
 from game.models import HUMAN_SEAT, Computer
 from game.modes import Goal
+from game.views.links import shareable
 from game.views.refusals import refusals_go_to
 from game.views.table import sit_down
 
@@ -26,7 +27,7 @@ def today(request: HttpRequest) -> HttpResponse:
     share = ""
     if entry and entry.match.ending:
         goals = judged(entry.match, daily.challenges)
-        share = _share_text(daily, entry, goals, request.build_absolute_uri(request.path))
+        share = _share_text(daily, entry, goals, shareable(request, request.path))
     context = {
         "daily": daily,
         "opponent": Computer(**daily.computer),

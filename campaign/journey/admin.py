@@ -1,7 +1,7 @@
 from django.contrib import admin
 
 from campaign.journey.models import ShopCard
-from game.admin import PerCardAdmin
+from game.admin_base import PerCardAdmin
 
 
 @admin.register(ShopCard)

@@ -149,7 +149,7 @@ class QuestAdmin(SortableAdminMixin, admin.ModelAdmin[Quest]):
         ] + list(super().get_urls())
 
     def _for_authors(self, view: Callable[..., Any]) -> Callable[..., Any]:
-        def guarded(request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        def guarded(request: HttpRequest, **kwargs: Any) -> Any:
             if not self.has_change_permission(request):
                 raise PermissionDenied
             return view(request, **kwargs)

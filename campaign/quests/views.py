@@ -1,6 +1,7 @@
 from django.contrib.auth.decorators import permission_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.models import Player
@@ -13,6 +14,7 @@ from campaign.quests.setup import SIDES
 from game.decks import remember_deck
 from game.house_rules import departures
 from game.pickers import DeckForm
+from game.views.links import shareable
 from game.views.refusals import refusals_go_to
 from game.views.table import sit_down
 
@@ -75,6 +77,7 @@ def medal_case(request: HttpRequest, number: int | None = None) -> HttpResponse:
     leaders = Collector.objects.filter(player__is_active=True).select_related("player")
     context = {
         "owner": owner,
+        "link": shareable(request, reverse("medals_of", args=[owner.pk])) if owner else "",
         "held": len(held),
         "by_rank": [(rank, sum(at == rank for _, at in held)) for rank in Rank],
         "sections": (shown := sections(held)),

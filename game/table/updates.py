@@ -21,6 +21,11 @@ from game.table.scene import scene
 
 # Milliseconds at normal speed.
 READ_RESULT, READ_MOVE, GLANCE = 2600, 800, 350
+FORFEITS: dict[str, str] = {
+    Ending.RESIGNED: "quit the match",
+    Ending.TIMED_OUT: "ran out of time too often",
+    Ending.LEFT: "lost the connection and did not return",
+}
 
 
 class Frame(NamedTuple):
@@ -125,14 +130,15 @@ class Table:
             self._reason(1 - match.winner),
             goals,
             invites_guest=bool(player and player.is_guest and outcome.worth_keeping),
-            record_url=reverse("record", args=[match.code]) if match.is_open else "",
+            record_url=reverse("record", args=[match.code]) if match.is_open and player else "",
         )
         return parts
 
     def _reason(self, loser: int) -> str:
         if self.match.ending == Ending.PLAYED:
             return self.teller.result(self.steps[-1].state.results[-1])
-        return f"{self.teller.does(loser, 'quit')} the match."
+        who = "You" if loser == self.seat else self.match.names[loser]
+        return f"{who} {FORFEITS[self.match.ending]}."
 
     def _update(self, since: int | None, frames: list[Frame], notice: str = "") -> SafeString:
         return format_html(

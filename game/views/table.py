@@ -1,11 +1,14 @@
 """The table of a match: showing it, moving, quitting and restarting."""
 
+from typing import Any
+
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts.models import Player
 from accounts.players import current_player
 from game import matches
 from game.engine.errors import PazaakError
@@ -14,6 +17,7 @@ from game.house_rules import departures
 from game.models import Match
 from game.modes import RefusedError, mode_of
 from game.table.layout import layout, sitters
+from game.table.parts import Parts
 from game.table.updates import Table
 
 JUST_DEALT = "just_dealt"
@@ -39,6 +43,8 @@ def seated(request: HttpRequest, code: str) -> tuple[Match, int]:
 @never_cache
 def table(request: HttpRequest, code: str) -> HttpResponse:
     match, seat = seated(request, code)
+    if elsewhere := mode_of(match).played_elsewhere(match):
+        return redirect(elsewhere)
     shown = Table(match, seat)
     if request.headers.get("HX-Request"):
         is_current = request.GET.get("version") == str(match.version)
@@ -48,23 +54,32 @@ def table(request: HttpRequest, code: str) -> HttpResponse:
         del request.session[JUST_DEALT]
         if match.version == 0 and not match.ending:
             parts, opening = parts | shown.parts_at(0), shown.since(0, 1)
+    context = page_context(request, match, seat, parts) | {"opening": opening}
+    return render(request, "game/table/page.html", context)
+
+
+def page_context(
+    request: HttpRequest, match: Match, seat: int | None, parts: Parts
+) -> dict[str, Any]:
     mode = mode_of(match)
-    context = {
+    return {
         "match": match,
+        "seat": seat,
+        "viewer": current_player(request) or Player(),
         **layout(parts, sitters(match, seat)),
-        "opening": opening,
         "restartable": mode.restartable,
         "restart_cost": mode.restart_cost(match),
         "quit_cost": mode.quit_cost(match),
         "exit_url": mode.exit_url(match),
         "house_rules": departures(match.game.deal.rules),
     }
-    return render(request, "game/table/page.html", context)
 
 
 @require_POST
 def move(request: HttpRequest, code: str) -> HttpResponse:
     match, seat = seated(request, code)
+    if mode_of(match).played_elsewhere(match):
+        raise Http404
     version, step_count = match.version, len(match.game.steps)
     try:
         chosen = parse_move(request.POST.get("move", ""))

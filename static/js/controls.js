@@ -51,7 +51,7 @@
 
   function escape() {
     if (opened()) fold();
-    else if (isOver() || !byId("quit")) byId("leave").click();
+    else if (isOver() || !byId("moves")) byId("leave").click();
     else openDialog("quit");
   }
 
@@ -68,6 +68,7 @@
     m: () => byId("mute").click(),
     o: () => openDialog("menu"),
     t: readTable,
+    c: () => byId("phrases") && openDialog("phrases"),
     escape,
   };
 

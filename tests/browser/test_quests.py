@@ -56,7 +56,10 @@ def test_an_author_builds_checks_and_publishes_a_quest_and_a_guest_earns_a_medal
     add_medal(author, 2, "Upright", "never_bust")
     add_medal(author, 3, "Rescued", "rescues_at_least", "1")
     add_medal(author, 4, "Unaided", "hand_cards_at_most", "0")
-    keep_picture(author, "editor")
+    for summary in author.locator("details[open] summary").all()[::-1]:
+        summary.click()
+    keep_picture(author.locator("fieldset:has(#quest-preview)"), "editor-position")
+    keep_picture(author.locator("#medals-group"), "editor-medals")
     button(author, "Check this quest").click(timeout=60_000)
     expect(link(author, "Watch a match that earns it")).to_have_count(5, timeout=60_000)
     keep_picture(author, "check")
@@ -83,7 +86,12 @@ def test_an_author_builds_checks_and_publishes_a_quest_and_a_guest_earns_a_medal
     make_move(guest, STAND)
     expect(guest.locator("#headline")).to_have_text("You earn four medals")
     check_page(guest, "quest-result")
-    assert sorted(Award.objects.values_list("title", flat=True)) == ["Exact", "Rescued", "Saved", "Upright"]
+    assert sorted(Award.objects.values_list("title", flat=True)) == [
+        "Exact",
+        "Rescued",
+        "Saved",
+        "Upright",
+    ]
     guest.keyboard.press("r")
     expect(guest.locator("#goals .open em")).to_have_count(5)
     for name, path in {"quests": "/quests/", "medals": "/medals/"}.items():

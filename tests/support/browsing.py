@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect
+from playwright.sync_api import Page, expect
 
 from accounts.models import Player
 from game.engine.cards import in_order
@@ -25,8 +25,10 @@ def link(page, name):
 
 
 def match_at(page):
-    page.wait_for_url("**/match/**")
-    return Match.objects.get(code=re.search(r"/match/(\w+)", page.url)[1])
+    address = re.compile(r"/(match|t)/(\w+)")
+    page.wait_for_url(address)
+    kind, code = address.search(page.url).groups()
+    return Match.objects.get(**{"code" if kind == "match" else "live_table__code": code})
 
 
 def without_pauses(page):
@@ -90,9 +92,10 @@ def sign_in(page, name, path="/accounts/login/"):
     page.wait_for_url(lambda url: "/login/" not in url)
 
 
-def keep_picture(page, name):
+def keep_picture(page_or_part, name):
     if folder := os.environ.get("PAZAAK_SCREENSHOTS"):
-        page.screenshot(path=Path(folder, f"{name}.png"), full_page=True)
+        whole = {"full_page": True} if isinstance(page_or_part, Page) else {}
+        page_or_part.screenshot(path=Path(folder, f"{name}.png"), **whole)
 
 
 def check_page(page, name):

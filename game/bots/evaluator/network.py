@@ -44,9 +44,8 @@ class Network:
         pieces = [positions[:, start : start + CHUNK] for start in range(0, count or 1, CHUNK)]
         log_odds = np.hstack([self.layers(piece)[-1] for piece in pieces])
         chances = sigmoid(log_odds[score_of(positions), np.arange(count)])
-        chances[positions[b.SETS] == SETS_TO_WIN] = 1
-        chances[positions[b.SETS + 1] == SETS_TO_WIN] = 0
-        return chances
+        won, lost = positions[b.SETS : b.SETS + 2] == SETS_TO_WIN
+        return np.where(won | lost, won, chances)
 
     def save(self, path: Path) -> None:
         with path.open("wb") as file:

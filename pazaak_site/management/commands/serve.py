@@ -8,13 +8,16 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from daphne.endpoints import build_endpoint_description_strings
+import segno
 from daphne.server import Server
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connections
 
+from pazaak_site import lan
+
 LOOPBACK = "127.0.0.1"
+MAX_FRAME_BYTES = 16_384
 
 
 class Command(BaseCommand):
@@ -22,9 +25,19 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--port", type=int, default=8000, help="default: 8000")
+        parser.add_argument("--lan", action="store_true", help="host for the local network")
+        parser.add_argument("--interface", help="with --lan: the name or address to listen on")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        port = _free_port(LOOPBACK, options["port"])
+        if options["interface"] and not options["lan"]:
+            raise CommandError("--interface goes with --lan.")
+        address = self._lan_address(options["interface"]) if options["lan"] else LOOPBACK
+        port = _free_port(address, options["port"])
+        url = f"http://{address}:{port}"
+        if options["lan"]:
+            _free_port(LOOPBACK, port)
+            settings.ON_LAN, settings.SITE_URL = True, url
+            settings.ALLOWED_HOSTS.append(address)
         call_command("prepare", verbosity=0)
         connections.close_all()
 
@@ -32,19 +45,34 @@ class Command(BaseCommand):
 
         server = Server(
             application,
-            endpoints=build_endpoint_description_strings(host=LOOPBACK, port=port),
-            ready_callable=lambda: self._announce(port),
+            endpoints=[
+                f"tcp:port={port}:interface={each}:backlog=512" for each in {address, LOOPBACK}
+            ],
+            ready_callable=lambda: self._announce(url),
+            # The limit on messages also caps what the server sends, so it is the higher.
+            websocket_max_frame_size=MAX_FRAME_BYTES,
+            websocket_max_message_size=MAX_FRAME_BYTES * 4,
         )
         server.run()
         if server.abort_start:
             raise CommandError(f"Could not listen on port {port}.")
 
-    def _announce(self, port: int) -> None:
-        address = f"http://{LOOPBACK}:{port}/"
+    def _lan_address(self, wanted: str | None) -> str:
+        known = lan.interfaces()
+        chosen = lan.choose(wanted, known)
+        self.stdout.write("This machine's interfaces (choose with --interface):")
+        for interface in dict.fromkeys([*known, chosen]):
+            mark = "*" if interface == chosen else " "
+            self.stdout.write(f" {mark} {interface.name:16} {interface.address}")
+        return chosen.address
+
+    def _announce(self, url: str) -> None:
+        if settings.ON_LAN:
+            segno.make(f"{url}/").terminal(compact=True, border=2)
         self.stdout.write(
-            f"Pazaak is running at {address}\n"
+            f"Pazaak is running at {url}/\n"
             f"Its data is kept in {settings.DATA_DIR}\n"
-            f"To make an admin, run `{_own_command()} createsuperuser`, then open {address}admin/\n"
+            f"To make an admin, run `{_own_command()} createsuperuser`, then open {url}/admin/\n"
             "Stop with Ctrl+C."
         )
         self.stdout.flush()

@@ -1,0 +1,1 @@
+"""Matches between people: meeting, the clock, sockets, levels and ratings."""

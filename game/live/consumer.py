@@ -1,0 +1,145 @@
+"""The socket at a live table. It guards the door; `Visit` does the work, off the event loop."""
+
+import asyncio
+import json
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, TypeVar
+from urllib.parse import urlsplit
+
+from channels.db import database_sync_to_async
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+from django.db import DatabaseError
+from django.http.request import split_domain_port, validate_host
+from limits import parse
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
+
+from accounts.models import Player
+from accounts.players import guest_of
+from game.live import clock, messages
+from game.live.news import News, group_of, send_news
+from game.live.visits import DismissedError, Visit
+
+logger = logging.getLogger(__name__)
+T = TypeVar("T")
+
+MAX_MESSAGE_CHARACTERS = 2000
+MAX_CODE_LENGTH = 12
+MESSAGE_RATE, FLOOD_RATE, PHRASE_RATE = map(
+    parse, ("40/2 seconds", "200/2 seconds", "4/10 seconds")
+)
+DISMISSED, ABUSIVE = 4403, 4429
+_limiter = FixedWindowRateLimiter(MemoryStorage())
+
+
+async def in_thread(work: Callable[..., T], *arguments: Any) -> T:
+    # Otherwise every socket in the process would share one database thread.
+    result: T = await database_sync_to_async(work, thread_sensitive=False)(*arguments)
+    return result
+
+
+def is_own_origin(headers: dict[bytes, bytes]) -> bool:
+    """Another site's page, even on another port, may not use a visitor's cookies."""
+    host, origin = (
+        headers.get(name, b"").decode("latin-1").lower() for name in (b"host", b"origin")
+    )
+    try:
+        is_same = urlsplit(origin).netloc == host
+    except ValueError:
+        return False
+    return is_same and validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS)
+
+
+def parse_message(text: str) -> dict[str, str] | None:
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError):
+        return None
+    return {key: str(value) for key, value in data.items()} if isinstance(data, dict) else None
+
+
+class NoSuchSocket(AsyncWebsocketConsumer):
+    async def connect(self) -> None:
+        await self.close()
+
+
+class TableConsumer(AsyncWebsocketConsumer):
+    pinger: asyncio.Task[None] | None = None
+
+    async def connect(self) -> None:
+        code = self.scope["url_route"]["kwargs"]["code"]
+        if len(code) > MAX_CODE_LENGTH or not is_own_origin(dict(self.scope["headers"])):
+            await self.close()
+            return
+        user, session = self.scope["user"], self.scope["session"]
+        player = user if isinstance(user, Player) else await in_thread(guest_of, session)
+        self.visit = Visit(code, player, session.session_key)
+        with suppress(DismissedError):  # its first heartbeat will close it
+            await in_thread(self.visit.table)
+        await self.channel_layer.group_add(group_of(self.visit.code), self.channel_name)
+        await self.accept()
+        self.pinger = asyncio.create_task(self._ping())
+
+    async def _ping(self) -> None:
+        """The server sets the pace, because a browser slows the timers of a hidden tab."""
+        while True:
+            await self.send(messages.PING)
+            await asyncio.sleep(clock.HEARTBEAT.total_seconds())
+
+    async def __call__(self, *arguments: Any) -> None:
+        try:
+            await super().__call__(*arguments)
+        finally:  # `disconnect` is not called after an error
+            if self.pinger:
+                self.pinger.cancel()
+
+    async def disconnect(self, code: int) -> None:
+        if self.pinger:
+            await in_thread(self.visit.depart)
+            await self.channel_layer.group_discard(group_of(self.visit.code), self.channel_name)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if not _limiter.hit(FLOOD_RATE, self.channel_name):
+            await self.close(ABUSIVE)
+        elif not _limiter.hit(MESSAGE_RATE, self.channel_name):
+            await self.send(messages.refusal("Too many messages. Wait a moment."))
+        elif len(text_data or bytes_data or "") > MAX_MESSAGE_CHARACTERS:
+            await self.send(
+                messages.refusal(f"A message has {MAX_MESSAGE_CHARACTERS} characters at most.")
+            )
+        elif (message := parse_message(text_data or "")) is None:
+            await self.send(messages.refusal("A message must be a JSON object."))
+        elif "phrase" in message and not _limiter.hit(PHRASE_RATE, self.channel_name):
+            await self.send(messages.refusal("Let them get a word in. Wait a few seconds."))
+        else:
+            await self._hear(message)
+
+    async def _hear(self, message: dict[str, str]) -> None:
+        try:
+            reply, news = await in_thread(self.visit.hear, message)
+        except DismissedError:
+            await self.close(DISMISSED)
+            return
+        except DatabaseError as error:
+            logger.warning("The database failed at table %s: %r", self.visit.code, error)
+            reply, news = (
+                messages.refusal("The server is having trouble. Try again in a moment."),
+                None,
+            )
+        if news:
+            await send_news(self.visit.code, news | {"from": self.channel_name})
+            if "html" in news:  # directly, so that it arrives even if the channel layer is down
+                await self.show(news)
+        if reply:
+            await self.send(reply)
+
+    async def show(self, news: News) -> None:
+        if news.get("from") != self.channel_name:
+            await self.send(news["html"][messages.VIEWERS.index(self.visit.seat)])
+
+    async def look_again(self, news: News) -> None:
+        if news.get("from") != self.channel_name:
+            await self.send(messages.PING)

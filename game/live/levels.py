@@ -1,0 +1,100 @@
+"""Levels, the cards that they unlock, and ratings."""
+
+from collections import Counter
+from itertools import count
+from typing import NamedTuple
+
+from django.utils import timezone
+from openskill.models import PlackettLuce
+
+from accounts.models import Player
+from game.decks import Supply, default_copies
+from game.engine.cards import CARDS, Card
+from game.live.models import OnlineCard, RankedResult, Standing
+from game.models import Match
+
+WINS_A_DAY = 3
+FIRST_UNLOCKS = {"D": 2, "2&4": 4, "3&6": 6, "±6": 8, "±5": 9, "±4": 10, "±3": 11, "±2": 12}
+FIRST_UNLOCKS |= {"±1": 13, "±1T": 15, "1±2": 17}
+# A wide beta, because luck decides much of any one match.
+RATINGS = PlackettLuce(beta=250, tau=8)
+
+
+def wins_for(level: int) -> int:
+    """One for level 2, and 100 for level 17."""
+    return int(round((level - 1) ** 1.66, 0))
+
+
+class Progress(NamedTuple):
+    level: int
+    wins: int
+    needed: int
+
+    @classmethod
+    def after(cls, level_wins: int) -> "Progress":
+        level = next(level for level in count(1) if wins_for(level + 1) > level_wins)
+        return cls(level, level_wins - wins_for(level), wins_for(level + 1) - wins_for(level))
+
+    @property
+    def to_go(self) -> int:
+        return self.needed - self.wins
+
+
+def standing_of(player: Player | None) -> Standing:
+    is_member = player and not player.is_guest
+    return (Standing.objects.filter(player=player).first() if is_member else None) or Standing()
+
+
+def new_site_cards() -> list[OnlineCard]:
+    return [
+        OnlineCard(card=name, level=FIRST_UNLOCKS.get(name, 1), copies=default_copies(card))
+        for name, card in CARDS.items()
+    ]
+
+
+def unlocks() -> list[tuple[Card, OnlineCard]]:
+    rows = list(OnlineCard.objects.all()) or new_site_cards()
+    return [(CARDS[row.card], row) for row in rows if row.copies]
+
+
+def supply_of(player: Player | None) -> Supply:
+    level, cards = Progress.after(standing_of(player).level_wins).level, unlocks()
+    who = "Level" if player and not player.is_guest else "Members, level"
+    return Supply(
+        Counter({card: row.copies for card, row in cards if row.level <= level}),
+        {card: f"{who} {row.level}" for card, row in cards if row.level > level},
+    )
+
+
+def settle_ranked(match: Match) -> None:
+    assert match.winner is not None
+    ids = (match.player0_id, match.player1_id)
+    winner_id, loser_id = ids[match.winner], ids[1 - match.winner]
+    if winner_id is None or loser_id is None:
+        return
+    # Always in the same order, so that two matches which end together cannot deadlock.
+    held = {
+        player_id: Standing.objects.select_for_update().get_or_create(player_id=player_id)[0]
+        for player_id in sorted((winner_id, loser_id))
+    }
+    meeting = {"winner_id": winner_id, "loser_id": loser_id, "day": timezone.now().date()}
+    if RankedResult.objects.filter(**meeting).count() >= WINS_A_DAY:
+        return
+    winner, loser = held[winner_id], held[loser_id]
+    before = round(winner.rating), round(loser.rating)
+    rated = RATINGS.rate([[RATINGS.rating(each.rating, each.doubt)] for each in (winner, loser)])
+    for standing, (rating,) in zip((winner, loser), rated, strict=True):
+        standing.rating, standing.doubt = rating.mu, rating.sigma
+    earns_level = bool(match.game.state.results)
+    winner.wins += 1
+    winner.level_wins += earns_level
+    loser.losses += 1
+    winner.save()
+    loser.save()
+    RankedResult.objects.create(
+        match=match,
+        gained=round(winner.rating) - before[0],
+        lost=before[1] - round(loser.rating),
+        level_wins=winner.level_wins if earns_level else None,
+        **meeting,
+    )

@@ -1,0 +1,108 @@
+"""What the server sends down a socket: HTML that htmx swaps in by id."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+from django.utils.html import format_html
+
+from game.engine.rules import SEATS
+from game.live import clock
+from game.live.models import LiveTable
+from game.live.news import News
+from game.models import Match
+from game.table.updates import Table
+
+PHRASES = [
+    "Good luck!",
+    "Nice card.",
+    "So close!",
+    "Ouch.",
+    "Well played.",
+    "Good game.",
+    "Thanks!",
+    "One more?",
+]
+PING = '<i id="signal" hidden data-ping></i>'
+VIEWERS = (*SEATS, None)
+
+
+def go_to(address: str) -> str:
+    return format_html('<i id="signal" hidden data-go="{}"></i>', address)
+
+
+def refusal(why: str) -> str:
+    return format_html('<i id="signal" hidden data-error="{}"></i>', why)
+
+
+def into_inbox(update: str) -> str:
+    return format_html('<div id="updates" hx-swap-oob="beforeend">{}</div>', update)
+
+
+def _side(seat: int, viewer: int | None) -> str:
+    return "near" if seat == (viewer or 0) else "far"
+
+
+def clock_element(match: Match, viewer: int | None) -> str:
+    if match.ending or match.deadline is None:
+        return '<i id="clock" hidden></i>'
+    left = (match.deadline - timezone.now()) // timedelta(milliseconds=1)
+    side = _side(match.game.state.turn, viewer)
+    return format_html(
+        '<i id="clock" hidden data-side="{}" data-left="{}" data-full="{}"></i>',
+        side,
+        left,
+        match.clock,
+    )
+
+
+def remark(table: LiveTable, viewer: int | None) -> str:
+    """The line above the table about who is away, short of time, or asking for a rematch."""
+    match, text = table.match, ""
+    assert match
+    for seat in SEATS:
+        seen, name = (table.seen0, table.seen1)[seat], match.names[seat]
+        is_away = seat != viewer and not clock.is_present(seen)
+        if is_away and match.ending:
+            text = f"{name} has left the table."
+        elif is_away and seen:
+            left = max((seen + clock.grace() - timezone.now()) // timedelta(seconds=1), 0)
+            text = f"{name} has lost the connection, and has {left} seconds to return."
+        elif text:
+            continue
+        elif table.rematch_asked_by == seat:
+            text = "You have asked for a rematch." if seat == viewer else f"{name} wants a rematch."
+        elif seat == viewer and match.misses[seat] and not match.ending:
+            more = clock.MISSES_THAT_FORFEIT - match.misses[seat]
+            times = "once" if more == 1 else "twice"
+            text = f"Your time ran out. You forfeit if it does so {times} more in a row."
+    return format_html('<span id="remark">{}</span>', text)
+
+
+def status(table: LiveTable, viewer: int | None) -> str:
+    assert table.match
+    return clock_element(table.match, viewer) + remark(table, viewer)
+
+
+def _for_each_viewer(html: list[str]) -> News:
+    return {"type": "show", "html": html}
+
+
+def progress(table: LiveTable, version: int, step_count: int) -> News:
+    """What has happened since `version`, rendered for each seat and for spectators."""
+    assert table.match
+    return _for_each_viewer(
+        [
+            "".join(
+                (
+                    into_inbox(Table(table.match, viewer).since(version, step_count)),
+                    status(table, viewer),
+                )
+            )
+            for viewer in VIEWERS
+        ]
+    )
+
+
+def phrase(seat: int, text: str) -> News:
+    template = '<i id="signal" hidden data-side="{}" data-phrase="{}"></i>'
+    return _for_each_viewer([str(format_html(template, _side(seat, v), text)) for v in VIEWERS])

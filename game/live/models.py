@@ -1,0 +1,132 @@
+from django.core.validators import MinValueValidator
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+
+from accounts.models import Player
+from game.engine.rules import DEFAULT_RULES, Rules, parse_rules
+from game.models import CARD_CHOICES, Match, new_code
+
+CLOCKS = [(seconds, f"{seconds} seconds") for seconds in (15, 30, 60, 120)]
+DEFAULT_CLOCK = 30
+FIRST_RATING, FIRST_DOUBT = 1500, 150
+
+
+class LiveTable(models.Model):
+    """Where two people meet. It outlasts its match, so a rematch keeps the same link."""
+
+    class Kind(models.TextChoices):
+        PRIVATE = "private"
+        OPEN = "open"
+        QUICK = "quick"
+
+    code = models.CharField(max_length=12, unique=True, default=new_code)
+    kind = models.CharField(max_length=8, choices=Kind)
+    player0 = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    player1 = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
+    house_rules = models.JSONField(default=dict)
+    clock = models.PositiveSmallIntegerField(choices=CLOCKS, default=DEFAULT_CLOCK)
+    is_friendly = models.BooleanField(default=False)
+    all_cards = models.BooleanField(default=False)
+    match = models.OneToOneField(Match, models.SET_NULL, null=True, related_name="live_table")
+    is_playing = models.BooleanField(default=False)
+    is_closed = models.BooleanField(default=False)
+    # When each seat's browser last answered. Presence is judged from these, never from sockets.
+    seen0 = models.DateTimeField(null=True)
+    seen1 = models.DateTimeField(null=True)
+    rematch_asked_by = models.PositiveSmallIntegerField(null=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["id"], condition=Q(is_playing=True), name="tables_in_play"),
+            models.Index(
+                fields=["seen0"], condition=Q(match=None, is_closed=False), name="tables_waiting"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.code
+
+    def get_absolute_url(self) -> str:
+        return reverse("live_table", args=[self.code])
+
+    @property
+    def rules(self) -> Rules:
+        return parse_rules(self.house_rules)
+
+    @property
+    def can_be_ranked(self) -> bool:
+        """It is ranked if this holds when both seats are taken."""
+        seated = [player for player in (self.player0, self.player1) if player]
+        is_standard = self.rules == DEFAULT_RULES and not self.all_cards
+        return is_standard and not self.is_friendly and not any(p.is_guest for p in seated)
+
+    def seat_of(self, player_id: int | None) -> int | None:
+        seated = (self.player0_id, self.player1_id)
+        return seated.index(player_id) if player_id and player_id in seated else None
+
+
+class Pulse(models.Model):
+    """One row: when a server process last kept the clocks. A gap in it is an outage."""
+
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return str(self.at)
+
+
+class Presence(models.Model):
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="+")
+    at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"{self.player} at {self.at}"
+
+
+class Standing(models.Model):
+    """A member's ranked record. `level_wins` leaves out wins from before the first set ended."""
+
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="+")
+    wins = models.PositiveIntegerField(default=0)
+    losses = models.PositiveIntegerField(default=0)
+    level_wins = models.PositiveIntegerField(default=0)
+    rating = models.FloatField(default=FIRST_RATING, db_index=True)
+    doubt = models.FloatField(default=FIRST_DOUBT)
+
+    def __str__(self) -> str:
+        return f"{self.player}: {self.rating:.0f}"
+
+
+class RankedResult(models.Model):
+    """A ranked match that counted, and what it changed."""
+
+    match = models.OneToOneField(Match, models.CASCADE, primary_key=True, related_name="+")
+    winner = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+", db_index=False)
+    loser = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
+    day = models.DateField()
+    gained = models.SmallIntegerField()
+    lost = models.SmallIntegerField()
+    level_wins = models.PositiveIntegerField(null=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["winner", "day"])]
+
+    def __str__(self) -> str:
+        return f"{self.winner} beat {self.loser}"
+
+
+class OnlineCard(models.Model):
+    card = models.CharField(max_length=4, choices=CARD_CHOICES, unique=True, editable=False)
+    level = models.PositiveSmallIntegerField(
+        "unlocked at level", validators=[MinValueValidator(1)], help_text="Guests stay at level 1."
+    )
+    copies = models.PositiveSmallIntegerField(
+        help_text="How many a player has once it is unlocked."
+    )
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return self.card

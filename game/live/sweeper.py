@@ -1,0 +1,105 @@
+"""Enforces the clocks. Every server process runs this; the match's version lets only one act."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.db.models import F, Q
+from django.utils import timezone
+
+from game import matches
+from game.bots.classic import classic_move
+from game.engine.rules import TARGET
+from game.engine.state import Phase
+from game.engine.view import view_for
+from game.live import clock, messages, tables
+from game.live.consumer import in_thread
+from game.live.models import LiveTable, Pulse
+from game.live.news import LOOK_AGAIN, News, send_news
+from game.live.visits import load_table
+from game.models import Ending, Match
+
+logger = logging.getLogger(__name__)
+TICK = timedelta(seconds=0.5)
+OUTAGE = timedelta(seconds=2)
+TIME_TO_RECONNECT = timedelta(seconds=5)
+SEAT_HELD_FOR = timedelta(minutes=2)
+
+
+async def keep_sweeping() -> None:
+    while True:
+        try:
+            for code, news in await in_thread(sweep):
+                await send_news(code, news)
+        except Exception as error:
+            logger.warning("The clocks could not be kept: %r", error)
+        await asyncio.sleep(TICK.total_seconds())
+
+
+def sweep() -> list[tuple[str, News]]:
+    now = timezone.now()
+    _make_up_for_outage(now)
+    gone = now - clock.grace()
+    overdue = Q(match__deadline__lte=now) | Q(seen0__lt=gone) | Q(seen1__lt=gone)
+    found = []
+    for code in list(
+        LiveTable.objects.filter(overdue, is_playing=True).values_list("code", flat=True)
+    ):
+        with suppress(matches.StaleMoveError):
+            if (table := load_table(code)) and table.match and not table.match.ending:
+                version, step_count = table.match.version, len(table.match.game.steps)
+                if _enforce(table, table.match, now):
+                    found.append((code, messages.progress(table, version, step_count)))
+    unclaimed = tables.waiting().filter(
+        seen0__gt=now - clock.AWAY_AFTER, seen1__lt=now - SEAT_HELD_FOR
+    )
+    if codes := list(unclaimed.values_list("code", flat=True)):
+        unclaimed.update(player1=None, seen1=None)
+    return found + [(code, LOOK_AGAIN) for code in codes]
+
+
+@transaction.atomic
+def _make_up_for_outage(now: datetime) -> None:
+    """If no process could keep the clocks for a while, nobody could move: give that time back."""
+    pulse, _ = Pulse.objects.select_for_update().get_or_create(pk=1, defaults={"at": now})
+    if (gap := now - pulse.at) > OUTAGE:
+        playing = LiveTable.objects.filter(is_playing=True)
+        # A deadline set since the outage has lost nothing.
+        running = Match.objects.filter(pk__in=playing.values("match"), ending="")
+        for seconds in set(running.values_list("clock", flat=True)):
+            latest = (
+                pulse.at
+                + timedelta(seconds=seconds)
+                + 2 * clock.NEW_SET_ALLOWANCE
+                + TIME_TO_RECONNECT
+            )
+            affected = running.filter(clock=seconds, deadline__lte=latest + OUTAGE)
+            affected.update(deadline=F("deadline") + gap + TIME_TO_RECONNECT)
+        playing.update(seen0=now, seen1=now)
+    Pulse.objects.filter(pk=1, at__lt=now).update(at=now)
+
+
+def _enforce(table: LiveTable, match: Match, now: datetime) -> bool:
+    seen = [table.seen0 or now, table.seen1 or now]
+    seat = match.game.state.turn
+    if now - min(seen) > clock.grace():
+        matches.forfeit(match, seen.index(min(seen)), Ending.LEFT)
+    elif match.deadline is None or match.deadline > now:
+        return False
+    elif match.misses[seat] + 1 >= clock.MISSES_THAT_FORFEIT:
+        matches.forfeit(match, seat, Ending.TIMED_OUT)
+    else:
+        _finish_turn(match, seat)
+    return True
+
+
+def _finish_turn(match: Match, seat: int) -> None:
+    """Stand or draw on as Classic would, spending a card only to avoid going bust."""
+    game = match.game
+    while game is match.game or game.state.phase is Phase.PLAYED:
+        view = view_for(game.state, seat)
+        game = game.after(classic_move(view if view.total > TARGET else view._replace(hand=())))
+    game = matches.with_replies(match, game)
+    matches.advance(match, game, **clock.after_move(match, game, missed=True))

@@ -1,0 +1,146 @@
+"""Meeting at a table: opening one, taking its seat, pairing, dealing and the rematch."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from accounts.models import Player
+from game import matches
+from game.decks import Supply, all_cards, ready_deck
+from game.engine.deal import Deal
+from game.engine.record import write_deal
+from game.live import clock, levels
+from game.live.models import FIRST_RATING, LiveTable, Standing
+from game.live.news import announce_change
+from game.models import Match
+from game.modes import RefusedError
+
+RANKED, FRIENDLY = "ranked", "friendly"
+FIRST_RATING_GAP, GAP_A_SECOND = 100, 15
+
+
+def waiting() -> QuerySet[LiveTable]:
+    return LiveTable.objects.filter(match=None, is_closed=False)
+
+
+def with_host_present() -> QuerySet[LiveTable]:
+    present = waiting().filter(player1=None, seen0__gt=timezone.now() - clock.AWAY_AFTER)
+    return present.filter(player0__is_active=True).select_related("player0")
+
+
+def deck_choice(table: LiveTable | None, player: Player | None) -> tuple[str, Supply]:
+    """The name under which the deck is remembered, and the cards on offer."""
+    if table and table.all_cards:
+        return "all cards", all_cards()
+    return "online", levels.supply_of(player)
+
+
+@transaction.atomic
+def open_table(host: Player, kind: str) -> LiveTable:
+    """A host has one empty table of each kind, so a second click leads to the same one."""
+    host.lock()
+    if table := waiting().filter(player0=host, player1=None, kind=kind).first():
+        if kind == LiveTable.Kind.QUICK and not clock.is_present(table.seen0):
+            waiting().filter(pk=table.pk).update(created_at=timezone.now())
+        return table
+    rules = {"starter": "fixed"} if settings.ON_LAN else {}
+    return LiveTable.objects.create(player0=host, kind=kind, house_rules=rules)
+
+
+def change_terms(table: LiveTable, **terms: Any) -> None:
+    if not waiting().filter(pk=table.pk, player1=None).update(**terms):
+        raise RefusedError("The seat is taken, so the terms can no longer change.")
+    announce_change(table)
+
+
+def _take_seat(table: LiveTable, player_id: int) -> bool:
+    free = waiting().filter(pk=table.pk, player1=None)
+    # Seen a moment too long ago to be dealt to: only their socket can make them present.
+    return bool(free.update(player1=player_id, seen1=timezone.now() - clock.AWAY_AFTER))
+
+
+def join(table: LiveTable, player: Player) -> None:
+    if player.pk != table.player0_id and _take_seat(table, player.pk):
+        announce_change(table)
+    elif LiveTable.objects.get(pk=table.pk).seat_of(player.pk) is None:
+        raise RefusedError("Someone else has taken that seat. You can still watch.")
+
+
+def leave(table: LiveTable, seat: int) -> None:
+    """Before the deal, leaving has no result."""
+    undealt = waiting().filter(pk=table.pk)
+    if seat == 0:
+        undealt.update(is_closed=True)
+    else:
+        undealt.filter(player1=table.player1_id).update(player1=None, seen1=None)
+    announce_change(table)
+
+
+def pair_up(table: LiveTable) -> LiveTable | None:
+    """Move a quick match's host to an older table whose host is near enough in rating."""
+    older = list(
+        with_host_present()
+        .filter(kind=table.kind, pk__lt=table.pk)
+        .exclude(player0=table.player0_id)[:200]
+    )
+    hosts = [table.player0_id, *(other.player0_id for other in older)]
+    ratings = dict(Standing.objects.filter(player__in=hosts).values_list("player", "rating"))
+
+    def gap(other: LiveTable) -> float:
+        return abs(
+            ratings.get(other.player0_id, FIRST_RATING) - ratings.get(hosts[0], FIRST_RATING)
+        )
+
+    for other in sorted(older, key=gap):
+        waited = (timezone.now() - min(other.created_at, table.created_at)) / timedelta(seconds=1)
+        if gap(other) > FIRST_RATING_GAP + GAP_A_SECOND * waited:
+            continue
+        with transaction.atomic():
+            if not waiting().filter(pk=table.pk, player1=None).update(is_closed=True):
+                return None
+            if _take_seat(other, table.player0_id):
+                announce_change(other)
+                return other
+            transaction.set_rollback(True)
+    return None
+
+
+@transaction.atomic
+def deal_if_ready(table: LiveTable) -> None:
+    """Hands are dealt only when both players are at the table."""
+    held = waiting().select_for_update().filter(pk=table.pk).first()
+    if not (
+        held and held.player1 and clock.is_present(held.seen0) and clock.is_present(held.seen1)
+    ):
+        return
+    first, second = (ready_deck(p, *deck_choice(held, p)) for p in (held.player0, held.player1))
+    mode = RANKED if held.can_be_ranked else FRIENDLY
+    held.match = Match.objects.create(
+        mode=mode,
+        title=f"{mode.title()} match",
+        player0=held.player0,
+        player1=held.player1,
+        deal=write_deal(Deal(matches.new_seed(), (first, second), held.rules)),
+        clock=held.clock,
+        deadline=clock.first_deadline(held.clock),
+    )
+    held.is_playing = True
+    held.save(update_fields=["match", "is_playing"])
+    announce_change(held)
+
+
+@transaction.atomic
+def ask_rematch(table: LiveTable, seat: int) -> None:
+    """`table.match` is the finished match that was on show, so a late click starts nothing."""
+    finished = LiveTable.objects.filter(pk=table.pk, match=table.match, is_playing=False)
+    if (held := finished.select_for_update().first()) is None:
+        return
+    if held.rematch_asked_by in (None, seat):
+        finished.update(rematch_asked_by=seat)
+    else:
+        finished.update(rematch_asked_by=None, match=None)
+    announce_change(held)

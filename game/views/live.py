@@ -1,0 +1,149 @@
+"""A live table's pages: the waiting room, the match, and the actions around them."""
+
+from typing import Any
+
+import segno
+from django import forms
+from django.conf import settings
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.safestring import mark_safe
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from accounts.players import current_player, ensure_player
+from game.decks import ready_deck, remember_deck
+from game.house_rules import HouseRulesForm
+from game.live import tables
+from game.live.messages import PHRASES
+from game.live.mode import table_of
+from game.live.models import CLOCKS, LiveTable
+from game.live.visits import load_table, page_name, room_context
+from game.modes import RefusedError
+from game.pickers import DeckForm
+from game.table.updates import Table
+from game.views.decks import deck_page
+from game.views.links import shareable
+from game.views.table import page_context, seated
+
+
+class TermsForm(HouseRulesForm):
+    clock = forms.TypedChoiceField(label="Time for a turn", choices=CLOCKS, coerce=int)
+    is_friendly = forms.BooleanField(
+        label="Make it a friendly: no ratings or levels", required=False
+    )
+    all_cards = forms.BooleanField(label="Open all cards to both players", required=False)
+
+
+def _table(request: HttpRequest, code: str) -> tuple[LiveTable, int | None]:
+    if (table := load_table(code)) is None:
+        raise Http404
+    player = current_player(request)
+    return table, table.seat_of(player.pk if player else None)
+
+
+@require_POST
+def new_table(request: HttpRequest, kind: str) -> HttpResponse:
+    return redirect(tables.open_table(ensure_player(request), kind))
+
+
+@require_safe
+@never_cache
+def table_page(request: HttpRequest, code: str) -> HttpResponse:
+    table, seat = _table(request, code)
+    if table.is_closed:
+        messages.info(request, "That table has closed.")
+        return redirect("lobby")
+    if table.match is None:
+        return _room(request, table, seat)
+    context = page_context(request, table.match, seat, Table(table.match, seat).parts())
+    context |= {"table": table, "page": page_name(table, seat), "phrases": PHRASES}
+    return render(request, "game/live/table.html", context)
+
+
+def _room(request: HttpRequest, table: LiveTable, seat: int | None, **shown: Any) -> HttpResponse:
+    player = current_player(request)
+    link, choice = shareable(request, table.get_absolute_url()), tables.deck_choice(table, player)
+    context = room_context(table, seat) | {
+        "page": page_name(table, seat),
+        "link": link,
+        "deck": ready_deck(player, *choice),
+    }
+    if seat == 0 and not table.player1:
+        code = segno.make(link).svg_inline(
+            omitsize=True, light="#f1ead9", title="QR code of the link"
+        )
+        initial = table.rules._asdict() | vars(table)
+        context |= {
+            "qr": mark_safe(code),
+            "terms": TermsForm(initial=initial),
+            "on_lan": settings.ON_LAN,
+        }
+    elif seat is None and not table.player1:
+        context["form"] = DeckForm(player, *choice)
+    return render(request, "game/live/room.html", context | shown)
+
+
+@require_POST
+def join(request: HttpRequest, code: str) -> HttpResponse:
+    table, seat = _table(request, code)
+    player = current_player(request)
+    mode, supply = tables.deck_choice(table, player)
+    form = DeckForm(player, mode, supply, request.POST)
+    if "deck" in request.POST and not form.is_valid() and not table.player1:
+        return _room(request, table, seat, form=form)
+    player = ensure_player(request)
+    if form.is_valid():
+        remember_deck(player, mode, form.cleaned_data["deck"])
+    try:
+        tables.join(table, player)
+    except RefusedError as refusal:
+        messages.warning(request, str(refusal))
+    return redirect(table)
+
+
+@require_POST
+def terms(request: HttpRequest, code: str) -> HttpResponse:
+    table, seat = _table(request, code)
+    if seat != 0 or table.kind == LiveTable.Kind.QUICK:
+        raise Http404
+    form = TermsForm(request.POST)
+    try:
+        if not form.is_valid():
+            raise RefusedError(f"Choose one of the offered values for {', '.join(form.errors)}.")
+        tables.change_terms(
+            table,
+            house_rules=form.rules._asdict(),
+            clock=form.cleaned_data["clock"],
+            is_friendly=form.cleaned_data["is_friendly"],
+            all_cards=form.cleaned_data["all_cards"] and settings.ON_LAN,
+        )
+    except RefusedError as refusal:
+        messages.warning(request, str(refusal))
+    return redirect(table)
+
+
+@require_POST
+def leave(request: HttpRequest, code: str) -> HttpResponse:
+    table, seat = _table(request, code)
+    if seat is not None:
+        tables.leave(table, seat)
+    return redirect("lobby")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def deck(request: HttpRequest, code: str = "") -> HttpResponse:
+    table = _table(request, code)[0] if code else None
+    mode, supply = tables.deck_choice(table, current_player(request))
+    return deck_page(request, mode, supply, table.get_absolute_url() if table else "lobby")
+
+
+@require_POST
+def rematch(request: HttpRequest, code: str) -> HttpResponse:
+    match, seat = seated(request, code)
+    if table := table_of(match):
+        tables.ask_rematch(table, seat)
+        return redirect(table)
+    pair = LiveTable.objects.filter(player0=match.player0_id, player1=match.player1_id)
+    return redirect(pair.last() or "lobby")

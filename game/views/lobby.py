@@ -1,0 +1,54 @@
+from datetime import timedelta
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts.players import current_player
+from game.decks import ready_deck
+from game.live import levels, tables
+from game.live.levels import Progress
+from game.live.models import LiveTable, Presence, Standing
+from game.live.visits import mark_online
+
+ONLINE_FOR = timedelta(seconds=30)
+SHOWN = 20
+
+
+@require_safe
+@never_cache
+def lobby(request: HttpRequest) -> HttpResponse:
+    """Browsers ask for the lists every few seconds: pushing each change to all would not scale."""
+    player = current_player(request)
+    if player:
+        mark_online(player.pk)
+    online = Presence.objects.filter(at__gt=timezone.now() - ONLINE_FOR, player__is_active=True)
+    playing = LiveTable.objects.filter(is_playing=True).exclude(kind=LiveTable.Kind.PRIVATE)
+    lists = {
+        "open_tables": tables.with_host_present().exclude(kind=LiveTable.Kind.PRIVATE)[:SHOWN],
+        "playing": playing.select_related("player0", "player1").order_by("-id")[:SHOWN],
+        "online": sorted(
+            (line.player for line in online.select_related("player").order_by("-at")[: 2 * SHOWN]),
+            key=lambda each: each.username.lower(),
+        ),
+        "online_count": online.count(),
+    }
+    if request.headers.get("HX-Request"):
+        return render(request, "game/live/lobby.html#lists", lists)
+    standing = levels.standing_of(player)
+    progress = Progress.after(standing.level_wins)
+    coming = [(card, row) for card, row in levels.unlocks() if row.level > progress.level]
+    leaders = Standing.objects.filter(player__is_active=True).select_related("player")
+    context = {
+        "standing": standing,
+        "progress": progress,
+        "next_unlock": min(coming, key=lambda pair: pair[1].level, default=None),
+        "deck": ready_deck(player, *tables.deck_choice(None, player)),
+        "leaders": [
+            (line, Progress.after(line.level_wins).level)
+            for line in leaders.order_by("-rating")[:SHOWN]
+        ],
+    }
+    return render(request, "game/live/lobby.html", context | lists)

@@ -1,0 +1,45 @@
+// What a live table adds: the server's clock counted down, and the players' phrases.
+(() => {
+  const byId = (id) => document.getElementById(id);
+  const beside = (side, className) => {
+    const head = document.querySelector(`.${side} .head`);
+    return head.querySelector(`.${className}`) ?? head.appendChild(Object.assign(document.createElement("span"), { className }));
+  };
+  let read, clock = {};
+
+  document.addEventListener("htmx:wsAfterMessage", () => {
+    if (byId("clock") === read) return;
+    read = byId("clock");
+    clock = { ...read.dataset, ends: performance.now() + Number(read.dataset.left) };
+    drawClock();
+  });
+
+  function drawClock() {
+    const seconds = Math.min(Math.max(Math.ceil((clock.ends - performance.now()) / 1000), 0), clock.full);
+    for (const side of ["near", "far"]) {
+      const dial = beside(side, "dial");
+      dial.hidden = side !== clock.side || !byId("offline").hidden;
+      if (dial.hidden || dial.textContent === String(seconds)) continue;
+      Object.assign(dial, { role: "timer", ariaLabel: `${seconds} seconds left`, textContent: seconds });
+      dial.style.setProperty("--left", seconds / clock.full);
+      dial.classList.toggle("low", seconds <= 8);
+      if (seconds === 8 && side === "near" && byId("moves")) {
+        document.dispatchEvent(new CustomEvent("table:announce", { detail: "Eight seconds left." }));
+        document.dispatchEvent(new CustomEvent("table:frame", { detail: { sound: "tie" } }));
+      }
+    }
+  }
+  setInterval(drawClock, 250);
+
+  byId("hush").checked = localStorage.hush === "true";
+  byId("hush").addEventListener("change", ({ target }) => (localStorage.hush = target.checked));
+  document.querySelector(".phrases").addEventListener("submit", () => byId("phrases").close());
+  document.addEventListener("table:phrase", ({ detail: { phrase, side } }) => {
+    if (byId("hush").checked && side === "far") return;
+    beside(side, "bubble").remove();
+    const bubble = Object.assign(beside(side, "bubble"), { textContent: phrase });
+    setTimeout(() => bubble.remove(), 4000);
+    const name = document.querySelector(`.${side} h2`).textContent;
+    document.dispatchEvent(new CustomEvent("table:announce", { detail: `${name}: ${phrase}` }));
+  });
+})();

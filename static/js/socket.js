@@ -1,0 +1,59 @@
+// Keeps a live page's socket alive: it answers heartbeats, notices silence, and reconnects.
+(() => {
+  const byId = (id) => document.getElementById(id);
+  const tell = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
+  const SILENCE = 9000;
+  const DISMISSED = 4403;
+  let socket, watchdog;
+
+  htmx.config.wsReconnectDelay = (tries) => Math.min(300 * 2 ** tries, 2000) * (0.75 + Math.random() / 2);
+  htmx.createWebSocket = (address) => {
+    expectWord();
+    return (socket = new WebSocket(address));
+  };
+
+  function expectWord() {
+    clearTimeout(watchdog);
+    watchdog = setTimeout(drop, SILENCE);
+  }
+
+  // A dead connection can take minutes to close by itself, so report it closed now.
+  function drop() {
+    const closed = socket.onclose;
+    if (!closed) return;
+    socket.onclose = null;
+    socket.close();
+    closed({ code: 1006 });
+  }
+
+  function beat() {
+    const page = document.querySelector("[data-page]").dataset.page;
+    if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ beat: 1, page, version: byId("version")?.value }));
+  }
+
+  document.addEventListener("htmx:wsOpen", () => (byId("offline").hidden = true));
+  document.addEventListener("htmx:wsClose", ({ detail }) => {
+    byId("offline").hidden = false;
+    if (detail.event.code === DISMISSED) {
+      clearTimeout(watchdog);
+      location.assign("/");
+    } else if ([1006, 1011, 1012, 1013].includes(detail.event.code)) socket.onclose = null; // htmx retries these itself
+  });
+  // htmx would queue the click and send it on reconnecting, when the table may be another.
+  document.addEventListener("htmx:wsConfigSend", (event) => {
+    if (socket.readyState === WebSocket.OPEN) return;
+    event.preventDefault();
+    tell("table:toast", "You are offline, so that was not sent.");
+  });
+  document.addEventListener("htmx:wsAfterMessage", () => {
+    expectWord();
+    const { ping, go, error, phrase, side } = byId("signal").dataset;
+    byId("signal").replaceWith(Object.assign(document.createElement("i"), { id: "signal", hidden: true }));
+    if (go) location.replace(go);
+    if (error) tell("table:toast", error);
+    if (phrase) tell("table:phrase", { phrase, side });
+    if (ping !== undefined) beat();
+  });
+  document.addEventListener("table:stale", beat);
+  addEventListener("offline", drop);
+})();

@@ -1,0 +1,169 @@
+import re
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+
+from accounts.models import Player
+from game.live import tables
+from game.live.models import LiveTable
+from tests.support.factories import fresh, make_member
+from tests.support.live import Socket, run_out_the_clock, seated_table, signed_in
+from tests.support.positions import deal
+from tests.support.server import Server
+
+OPENING = deal("5", "6", hand="+1 +2", their_hand="-1 -2", draws="3 4 2")
+
+
+@pytest.fixture(scope="module")
+def server(django_db_setup):
+    with Server.on_test_database() as running:
+        yield running
+        assert "Traceback" not in running.log
+
+
+@pytest.fixture
+def players(transactional_db):
+    return make_member("revan"), make_member("malak")
+
+
+@pytest.fixture
+def sit(server):
+    sockets = []
+
+    def open_socket(*arguments, **options):
+        sockets.append(Socket(server, *arguments, **options))
+        return sockets[-1]
+
+    yield open_socket
+    for socket in sockets:
+        socket.connection.close()
+
+
+def test_no_byte_to_the_opponent_or_a_spectator_depends_on_hidden_cards(players, sit, client):
+    def everything_sent(hand, later_draws, seed):
+        position = deal(
+            "5", "6", hand=hand, their_hand="-1", draws=f"3 4 2 {later_draws}", seed=seed
+        )
+        table, clients = seated_table(*players, position), [*map(signed_in, players), None]
+        mover, opponent, spectator = (sit(table, each) for each in clients)
+        mover.move("+1")
+        mover.move("end")
+        opponent.move("end")
+        spectator.until('data-to="3"')
+        sent = []
+        for socket, browser in ((opponent, clients[1]), (spectator, client)):
+            socket.beat(version=0)
+            sent += [text for text in socket.received if "data-ping" not in text]
+            for path in (table.get_absolute_url(), f"/match/{table.match.code}/record.json"):
+                sent.append(browser.get(path).text)
+        text = "".join(sent).replace(table.code, "").replace(table.match.code, "")
+        assert seed not in text
+        assert "minus 1" not in "".join(spectator.received)
+        return re.sub(r'\b\w{64}\b|data-left="\d+"', "", text)  # CSRF tokens, the hash, the clock
+
+    assert everything_sent("+1 D", "1 1", "first-seed") == everything_sent(
+        "+1 ±6", "9 8", "other-seed"
+    )
+
+
+def test_two_tabs_make_one_move_and_both_see_it(players, sit):
+    table = seated_table(*players, OPENING)
+    tabs = [sit(table, signed_in(players[0])) for _ in range(2)]
+    for tab in tabs:
+        tab.send(move="end", match=table.match.code, version=0)
+    for tab in tabs:
+        tab.until('data-to="1"')
+    assert fresh(table.match).moves == "end"
+
+
+def test_a_lost_update_heals_at_the_next_heartbeat(players, sit):
+    table = seated_table(*players, OPENING)
+    sit(table, signed_in(players[0])).move("end")
+    late = sit(table, signed_in(players[1]))
+    assert 'data-from="" data-to="1"' in late.beat(version=0)
+    assert "data-from" not in late.beat()
+
+
+def test_the_server_keeps_the_clock(players, sit):
+    table = seated_table(*players, OPENING)
+    socket = sit(table, signed_in(players[0]))
+    run_out_the_clock(table)
+    assert "Your time ran out" in socket.until('data-to="1"')
+
+
+def test_bad_messages_get_an_error_and_harm_nothing(players, sit):
+    table = seated_table(*players, OPENING)
+    mover, waiter, spectator = (sit(table, c) for c in (*map(signed_in, players), None))
+    aimed = {"match": table.match.code, "version": 0}
+    for raw in ("{", "[]", "[" * 1999, b"\0", "x" * 2001, "{}", '{"move": {"a": 1}}'):
+        mover.connection.send(raw)
+        mover.until("data-error")
+    for socket, message, why in (
+        (waiter, {"move": "end"}, "not your turn"),
+        (spectator, {"move": "end"}, "not playing"),
+        (mover, {"move": "-1"}, "no -1 in the hand"),
+        (mover, {"phrase": "<b>rude</b>"}, "ready phrases"),
+        (spectator, {"phrase": "Ouch."}, "Only the players"),
+    ):
+        socket.send(**message, **aimed)
+        assert why in socket.until("data-error")
+    mover.move("end")
+    assert fresh(table.match).moves == "end"
+
+
+def test_a_flood_is_refused_and_then_cut_off(players, sit):
+    socket = sit(seated_table(*players, OPENING))
+    with pytest.raises(ConnectionClosed) as closed:
+        for _ in range(450):
+            socket.connection.send("{")
+        socket.until("never sent")
+    assert closed.value.rcvd.code == 4429
+
+
+def test_an_oversized_message_closes_the_socket(players, sit):
+    socket = sit(seated_table(*players, OPENING))
+    with pytest.raises(ConnectionClosed):
+        socket.connection.send("x" * 100_000)
+        socket.until("never sent")
+
+
+@pytest.mark.parametrize("origin", ["http://example.org", "http://127.0.0.1:1", "null"])
+def test_another_origin_is_refused(players, sit, origin):
+    with pytest.raises(InvalidStatus):
+        sit(seated_table(*players), signed_in(players[0]), origin=origin)
+
+
+@pytest.mark.parametrize("how", ["sign out", "ban"])
+def test_a_socket_stops_obeying(players, sit, how):
+    table, client = seated_table(*players, OPENING), signed_in(players[0])
+    socket = sit(table, client)
+    client.post("/accounts/logout/") if how == "sign out" else Player.objects.update(
+        is_active=False
+    )
+    with pytest.raises(ConnectionClosed):
+        socket.move("end")
+    assert fresh(table.match).version == 0
+
+
+def test_on_a_lan_invitations_carry_the_lan_address(players):
+    with Server.on_test_database("--lan", "--interface", "127.0.0.2") as lan:
+        assert "* loopback" in lan.banner
+        assert "█" in lan.banner
+        table, host = tables.open_table(players[0], "private"), signed_in(players[0])
+        browser = build_opener(ProxyHandler({}))
+        browser.addheaders = [("Cookie", f"pazaak_session={host.session.session_key}")]
+        page = (
+            browser.open(f"http://127.0.0.1:{lan.port}{table.get_absolute_url()}").read().decode()
+        )
+        assert f'value="http://127.0.0.2:{lan.port}/t/{table.code}/"' in page
+        assert "Open all cards" in page
+        Socket(lan, table).connection.close()
+
+
+def test_lan_tables_keep_one_starter_and_may_open_all_cards(client, member, settings):
+    settings.ON_LAN = True
+    link = client.post("/online/friend/").url
+    assert LiveTable.objects.get().rules.starter == "fixed"
+    client.post(f"{link}terms/", {"clock": 30, "all_cards": "on"})
+    assert len(tables.deck_choice(LiveTable.objects.get(), None)[1].copies) == 23
