@@ -8,8 +8,15 @@ class GameConfig(AppConfig):
 
     def import_models(self) -> None:
         super().import_models()
-        import_module("game.live.models")
+        for package in ("live", "review"):
+            import_module(f"game.{package}.models")
 
     def ready(self) -> None:
-        for registers_itself in ("game.practice", "game.live.mode", "game.signals"):
-            import_module(registers_itself)
+        for registers_itself in (
+            "practice",
+            "tutorial",
+            "live.mode",
+            "review.second_try",
+            "signals",
+        ):
+            import_module(f"game.{registers_itself}")

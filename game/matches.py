@@ -1,6 +1,7 @@
 """The one door for moves: every change to a stored match goes through `commit`."""
 
 import secrets
+from collections.abc import Iterable
 from typing import Any
 
 from django.db import transaction
@@ -27,13 +28,15 @@ def new_seed() -> str:
     return secrets.token_hex(32)
 
 
-def prepare(player: Player, computer: Computer, deal: Deal, **fields: Any) -> Match:
+def prepare(
+    player: Player, computer: Computer, deal: Deal, moves: Iterable[Move] = (), **fields: Any
+) -> Match:
     """An unsaved match, played up to the person's first decision.
 
     The computer may think here, so call this before opening a transaction, and `begin` inside it.
     """
     match = Match(player0=player, computer=computer._asdict(), deal=write_deal(deal), **fields)
-    match.game = with_replies(match, Game.start(deal))
+    match.game = with_replies(match, Game.start(deal, moves))
     vars(match).update(_progress(match.game))
     return match
 
@@ -50,6 +53,7 @@ def play(match: Match, seat: int, version: int, move: Move) -> None:
         raise StaleMoveError
     if match.game.state.turn != seat:
         raise IllegalMoveError(Refusal.NO_TURN, "It is not your turn.")
+    mode_of(match).check_move(match, move)
     game = with_replies(match, match.game.after(move))
     advance(match, game, **mode_of(match).after_move(match, game))
 

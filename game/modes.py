@@ -4,6 +4,7 @@ from typing import Any, Literal, NamedTuple
 
 from game.engine.cards import Cards
 from game.engine.game import Game
+from game.engine.moves import Move
 from game.models import Match
 
 
@@ -17,6 +18,13 @@ class Goal(NamedTuple):
     text: str
     status: Literal["open", "met", "missed"]
     note: str = ""
+
+
+class Guide(NamedTuple):
+    """What a lesson wants the player to do next, and why."""
+
+    move: str
+    text: str
 
 
 class Action(NamedTuple):
@@ -40,6 +48,7 @@ class Outcome(NamedTuple):
 class Mode:
     key: str
     restartable = False
+    has_coach = False
 
     def exit_url(self, match: Match) -> str:
         raise NotImplementedError
@@ -53,6 +62,12 @@ class Mode:
     def played_elsewhere(self, match: Match) -> str:
         """The address of the match's table, if the mode has a page of its own for it."""
         return ""
+
+    def check_move(self, match: Match, move: Move) -> None:
+        """Raise a `PazaakError` to refuse a person's move."""
+
+    def guide(self, match: Match) -> Guide | None:
+        return None
 
     def after_move(self, match: Match, game: Game) -> dict[str, Any]:
         """More columns to store with a person's move, which has led to `game`."""

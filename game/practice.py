@@ -146,6 +146,7 @@ def start(player: Player, computer: Computer, deal: Deal, *, replace: bool = Fal
 class Practice(Mode):
     key = MODE
     restartable = True
+    has_coach = True
 
     def exit_url(self, match: Match) -> str:
         return reverse("home")

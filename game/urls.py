@@ -1,6 +1,6 @@
 from django.urls import path
 
-from game.views import live, lobby, practice, table
+from game.views import learn, live, lobby, practice, review, table
 
 urlpatterns = [
     path("play/", practice.play_now, name="play_now"),
@@ -9,7 +9,14 @@ urlpatterns = [
     path("match/<slug:code>/move/", table.move, name="move"),
     path("match/<slug:code>/quit/", table.quit_match, name="quit"),
     path("match/<slug:code>/restart/", table.restart, name="restart"),
-    path("match/<slug:code>/record.json", table.record, name="record"),
+    path("match/<slug:code>/record.json", review.record, name="record"),
+    path("match/<slug:code>/replay/", review.replay, name="replay"),
+    path("match/<slug:code>/review/", review.review, name="review"),
+    path("match/<slug:code>/try-again/", review.try_again, name="try_again"),
+    path("match/<slug:code>/coach/", learn.advice, name="coach"),
+    path("replay/", review.upload, name="upload"),
+    path("learn/", learn.learn, name="learn"),
+    path("learn/<slug:slug>/", learn.lesson, name="lesson"),
     path("match/<slug:code>/rematch/", live.rematch, name="rematch"),
     path("online/", lobby.lobby, name="lobby"),
     path("online/deck/", live.deck, name="live_deck"),

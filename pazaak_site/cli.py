@@ -9,6 +9,8 @@ from importlib import import_module
 # These start without Django, so they are quick and need no data folder.
 TOOLS = {
     "replay": "game.tools.replay",
+    "review": "game.tools.review",
+    "verify": "game.tools.verify",
     "arena": "game.tools.arena",
     "advise": "game.tools.advise",
     "strength": "game.tools.strength",
@@ -21,6 +23,8 @@ usage: pazaak COMMAND [options]
   serve             run the site
   createsuperuser   make an admin
   replay            check match records and tell what happened
+  review            say how well finished matches were played, and how the cards fell
+  verify            check that a record's cards follow from its seed
   arena             play computer players against each other
   advise            answer unfinished records with a computer player's move
   strength          measure the computer players against their targets

@@ -2,7 +2,7 @@ from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
 from django.urls import include, path
 
-from pazaak_site import views
+from pazaak_site import manual, profile, views
 
 # Otherwise the admin's own sign-in form would bypass allauth's lockout.
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
@@ -12,6 +12,10 @@ admin.site.index_title = "Content and players"
 
 urlpatterns = [
     path("", views.home, name="home"),
+    path("manual/", manual.manual, name="manual"),
+    path("profile/", profile.profile, name="profile"),
+    path("profile/form/", profile.form, name="profile_form"),
+    path("profile/data.json", profile.download, name="download_data"),
     path("", include("game.urls")),
     path("", include("campaign.urls")),
     path("accounts/", include("accounts.urls")),

@@ -399,7 +399,7 @@ opponents:
   greeting: The management has noticed you.
   winning: The management thanks you.
   losing: The management will hear of this.
-  skill: 82
+  skill: 90
   temperament: cautious
 - id: vask
   name: Vask
@@ -410,7 +410,7 @@ opponents:
   greeting: Serious money at last. Close the door.
   winning: Leave the coat as well.
   losing: Enjoy it. I know where it lives.
-  skill: 94
+  skill: 98
   temperament: erratic
 - id: the-veil
   name: The Veil

@@ -10,4 +10,4 @@ PRICES = {
 }
 
 # The lowest stake that meets each opponent.
-TIERS = {"wim-tarro": 1, "dool-bekk": 15, "neesh": 50, "deal-r": 150, "vask": 500, "the-veil": 2000}
+TIERS = {"wim-tarro": 1, "dool-bekk": 15, "neesh": 40, "deal-r": 100, "vask": 160, "the-veil": 250}

@@ -16,11 +16,18 @@ def movers_view(game: Game, *, decks_known: bool = False) -> View:
 
 def play_all(matches: Sequence[tuple[Deal, Pair[Bot]]], *, decks_known: bool = False) -> list[Game]:
     games = [Game.start(deal) for deal, _ in matches]
+    return finish_all(games, [bots for _, bots in matches], decks_known=decks_known)
+
+
+def finish_all(
+    started: Sequence[Game], bots: Sequence[Pair[Bot]], *, decks_known: bool = False
+) -> list[Game]:
+    games = list(started)
     unfinished = list(range(len(games)))
     while unfinished := [index for index in unfinished if games[index].state.awaits_move]:
         to_move: dict[Bot, list[int]] = {}
         for index in unfinished:
-            to_move.setdefault(matches[index][1][games[index].state.turn], []).append(index)
+            to_move.setdefault(bots[index][games[index].state.turn], []).append(index)
         for bot, indexes in to_move.items():
             views = [movers_view(games[index], decks_known=decks_known) for index in indexes]
             for index, move in zip(indexes, bot.moves(views), strict=True):

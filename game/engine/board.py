@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.engine.cards import TIEBREAKER, Card, Kind
+from game.engine.cards import MAIN_COPIES, MAIN_VALUES, TIEBREAKER, Card, Kind
 from game.engine.moves import Move
 from game.engine.rules import Rules
 
@@ -47,3 +47,10 @@ def breaks_ties(board: Board, rules: Rules) -> bool:
 def main_cards(*boards: Board) -> list[int]:
     """The main cards on these boards, as they were dealt."""
     return [abs(placed.value) for board in boards for placed in board if placed.card is None]
+
+
+def draw_odds(*boards: Board) -> dict[int, float]:
+    """The chance of each main card that can still come."""
+    dealt = main_cards(*boards)
+    left = {value: MAIN_COPIES - dealt.count(value) for value in MAIN_VALUES}
+    return {value: count / sum(left.values()) for value, count in left.items() if count}

@@ -16,6 +16,7 @@ from game.engine.rules import SEATS, Rules, parse_rules
 from game.engine.state import Drew, Pair, Phase, SetBegan, State, Step
 
 FORMAT = 1
+MAX_STEPS_SHOWN = 2000
 
 T = TypeVar("T")
 Json = dict[str, Any]
@@ -71,6 +72,16 @@ def replay(record: Record) -> Replay:
     return Replay(record, tuple(steps), state)
 
 
+def finished_replay(given: object) -> Replay:
+    """For a viewer or a review, which need a whole match of a sensible length."""
+    match = replay(parse_record(given))
+    if match.winner is None or not match.steps:
+        raise MalformedError("The match is unfinished, or no card was dealt in it.")
+    if len(match.steps) > MAX_STEPS_SHOWN:
+        raise MalformedError(f"The match has more than {MAX_STEPS_SHOWN:,} draws and moves.")
+    return match
+
+
 def _replay_set(state: State, played: SetRecord, number: int) -> list[Step]:
     steps = [begin_set(state, played.starter)]
     for value, count in Counter([*main_cards(*steps[0].state.boards), *played.draws]).items():
@@ -119,7 +130,7 @@ def parse_record(given: object) -> Record:
 def parse_deal(given: object) -> Deal:
     """The deal that a record, or the stored start of a match, says it came from."""
     data = _object(given, "A record")
-    if not isinstance(seed := data.get("seed"), str):
+    if not isinstance(seed := data.get("seed"), str) or not seed.isprintable():
         raise MalformedError('The record has no "seed".')
     decks = _pair(data.get("decks"), "decks", _cards)
     script = UNSCRIPTED
@@ -132,7 +143,13 @@ def parse_deal(given: object) -> Deal:
             None if mover is None else _seat(mover, "mover"),
             tuple(_draws(draws) for draws in _list(fixed.get("draws"), "draws")),
         )
-    return Deal(seed, decks, _rules(data), _position(data), script)
+    return Deal(seed.strip().lower(), decks, _rules(data), _position(data), script)
+
+
+def stated_hash(given: object) -> str:
+    if not isinstance(stated := _object(given, "A record").get("hash"), str):
+        raise MalformedError('The record has no "hash".')
+    return stated.strip().lower()
 
 
 def write_deal(deal: Deal) -> Json:

@@ -3,11 +3,21 @@
 from typing import NamedTuple
 
 from game.engine.board import Board, total
+from game.engine.moves import Move
 from game.engine.state import Drew, Event, Moved, Pair, Reason, SetResult
 
 
-def signed(number: int) -> str:
+def signed(number: int | str) -> str:
     return str(number).replace("-", "\u2212")
+
+
+def _card_as_played(move: Move) -> str:
+    chosen = "" if move.value is None else f" as {move.value:+d}"
+    return f"{move.card}{chosen}".replace("-", "\u2212")
+
+
+def instruction(move: Move) -> str:
+    return f"Play {_card_as_played(move)}" if move.card else "Stand" if move.stands else "End turn"
 
 
 class Teller(NamedTuple):
@@ -31,9 +41,7 @@ class Teller(NamedTuple):
             return f"{self.does(seat, 'stand')} on {points}."
         if move.card is None:
             return f"{self.does(seat, 'end')} the turn on {points}."
-        chosen = "" if move.value is None else f" as {move.value:+d}"
-        card = f"{move.card}{chosen}".replace("-", "\u2212")
-        return f"{self.does(seat, 'play')} {card}, making {points}."
+        return f"{self.does(seat, 'play')} {_card_as_played(move)}, making {points}."
 
     def result(self, result: SetResult) -> str:
         winner = result.winner

@@ -10,7 +10,7 @@ from django.utils.safestring import SafeString, mark_safe
 from game.engine.board import Placed
 from game.engine.cards import Card
 from game.engine.moves import Move
-from game.modes import Goal, Outcome
+from game.modes import Goal, Guide, Outcome
 
 
 @dataclass(frozen=True)
@@ -147,4 +147,10 @@ class Result(Part):
     reason: str = ""
     goals: tuple[Goal, ...] = ()
     invites_guest: bool = False
-    record_url: str = ""
+    review_url: str = ""
+
+
+@dataclass(frozen=True)
+class Guidance(Part):
+    partial = "guidance"
+    guide: Guide | None

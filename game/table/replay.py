@@ -13,8 +13,6 @@ from game.table.layout import Sitter, layout
 from game.table.parts import Faces, Parts, Text, changed, render_parts
 from game.table.scene import scene
 
-MAX_STEPS = 2000
-
 
 def replay_context(
     steps: Sequence[Step], seated: Sequence[Sitter], seat: int = 0, notes: Mapping[int, Text] = {}

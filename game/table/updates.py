@@ -16,7 +16,7 @@ from game.engine.view import spectator_view, view_for
 from game.engine.words import Teller
 from game.models import COMPUTER_SEAT, Ending, Match
 from game.modes import mode_of
-from game.table.parts import Facts, Goals, Parts, Result, Text, changed, render_parts
+from game.table.parts import Facts, Goals, Guidance, Parts, Result, Text, changed, render_parts
 from game.table.scene import scene
 
 # Milliseconds at normal speed.
@@ -111,6 +111,7 @@ class Table:
         parts: Parts = {
             "facts": Facts(mode.facts(match)),
             "goals": Goals(goals),
+            "guide": Guidance(mode.guide(match)),
             "result": Result(),
         }
         if match.winner is None:
@@ -130,7 +131,7 @@ class Table:
             self._reason(1 - match.winner),
             goals,
             invites_guest=bool(player and player.is_guest and outcome.worth_keeping),
-            record_url=reverse("record", args=[match.code]) if match.is_open and player else "",
+            review_url=reverse("review", args=[match.code]) if match.is_open else "",
         )
         return parts
 

@@ -13,6 +13,7 @@ from game.engine.rules import DEFAULT_RULES, Rules
 from game.tools import arguments
 from game.tools.arena import Contest, Rate, decision_times, percentile, win_rates
 from game.tools.parallel import on_all_cores
+from game.tools.review_bench import check_review
 from game.tools.targets import Targets, peak_megabytes
 
 BENCHMARK_DECKS = ("starter", "2", "3", "ii-hard")
@@ -106,4 +107,10 @@ def _calibration(targets: Targets, matches: int) -> None:
         targets.check(line, "within 3 points", abs(rated - won) / count <= 0.03)
 
 
-PARTS = {"speed": _speed, "master": _master, "ladder": _ladder, "calibration": _calibration}
+PARTS = {
+    "speed": _speed,
+    "master": _master,
+    "ladder": _ladder,
+    "calibration": _calibration,
+    "review": check_review,
+}

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
@@ -30,9 +30,13 @@ def sit_down(request: HttpRequest, match: Match) -> HttpResponse:
     return redirect(match)
 
 
+def find_match(code: str) -> Match:
+    return get_object_or_404(Match.objects.select_related("player0", "player1"), code=code)
+
+
 def seated(request: HttpRequest, code: str) -> tuple[Match, int]:
     """A match and the asker's seat in it. To anyone else it does not exist."""
-    match = get_object_or_404(Match.objects.select_related("player0", "player1"), code=code)
+    match = find_match(code)
     seat = match.seat_of(current_player(request))
     if seat is None:
         raise Http404
@@ -42,7 +46,11 @@ def seated(request: HttpRequest, code: str) -> tuple[Match, int]:
 @require_safe
 @never_cache
 def table(request: HttpRequest, code: str) -> HttpResponse:
-    match, seat = seated(request, code)
+    match = find_match(code)
+    if (seat := match.seat_of(current_player(request))) is None:
+        if not match.is_open:
+            raise Http404
+        return redirect("replay", code)
     if elsewhere := mode_of(match).played_elsewhere(match):
         return redirect(elsewhere)
     shown = Table(match, seat)
@@ -67,6 +75,7 @@ def page_context(
         "seat": seat,
         "viewer": current_player(request) or Player(),
         **layout(parts, sitters(match, seat)),
+        "has_coach": mode.has_coach,
         "restartable": mode.restartable,
         "restart_cost": mode.restart_cost(match),
         "quit_cost": mode.quit_cost(match),
@@ -121,15 +130,3 @@ def restart(request: HttpRequest, code: str) -> HttpResponse:
     except RefusedError as refusal:
         messages.error(request, str(refusal))
         return redirect(mode.exit_url(match))
-
-
-@require_safe
-def record(request: HttpRequest, code: str) -> HttpResponse:
-    match, _ = seated(request, code)
-    if not match.is_open:
-        raise Http404
-    return JsonResponse(
-        matches.record_of(match),
-        json_dumps_params={"ensure_ascii": False},
-        headers={"Content-Disposition": f'attachment; filename="pazaak-{match.code}.json"'},
-    )

@@ -31,6 +31,10 @@
       button.setAttribute("aria-expanded", "true");
       button.nextElementSibling.querySelector("button")?.focus();
     }
+    if (button?.id === "ask-coach") {
+      if (isBusy()) return event.stopPropagation();
+      byId("advice").replaceChildren();
+    }
     if (button?.dataset.opens) openDialog(button.dataset.opens);
     if (button?.id === "mute") byId("sound").click();
   }, true);
@@ -39,6 +43,13 @@
     document.body.dataset.speed = byId("speed").value;
     byId("mute").setAttribute("aria-pressed", !byId("sound").checked);
   });
+
+  function pointAtLessonMove() {
+    const target = document.querySelector(`#moves [value="${CSS.escape(byId("guide").dataset.move)}"]:not([aria-disabled])`);
+    for (const button of [target, target?.closest("li")?.firstElementChild]) button?.classList.add("expected");
+  }
+  document.addEventListener("table:frame", pointAtLessonMove);
+  pointAtLessonMove();
 
   function readTable() {
     const labels = (within) => [...within.querySelectorAll('[role="img"]')].map((part) => part.ariaLabel);
@@ -68,6 +79,7 @@
     m: () => byId("mute").click(),
     o: () => openDialog("menu"),
     t: readTable,
+    h: () => byId("ask-coach")?.click(),
     c: () => byId("phrases") && openDialog("phrases"),
     escape,
   };

@@ -41,7 +41,9 @@ def new_page(browser, server, transactional_db):
     contexts, errors, log_so_far = [], [], server.log
 
     def open_page(**options):
-        context = browser.new_context(**{"base_url": server.url, "viewport": DESKTOP} | options)
+        # Animations, drawn in software, would only slow the tests down.
+        usual = {"base_url": server.url, "viewport": DESKTOP, "reduced_motion": "reduce"}
+        context = browser.new_context(**usual | options)
         context.set_default_timeout(15_000)
         contexts.append(context)
         page = context.new_page()

@@ -195,6 +195,7 @@ def test_sound_plays_until_muted_and_the_mute_is_remembered(page, seated):
 
 def test_reduced_motion_stops_the_animations(page, seated):
     animation = "getComputedStyle(document.querySelector('.board .card')).animationName"
+    page.emulate_media(reduced_motion="no-preference")
     assert page.evaluate(animation) == "deal"
     page.emulate_media(reduced_motion="reduce")
     assert page.evaluate(animation) == "none"

@@ -44,7 +44,9 @@ def test_the_record_stays_closed_until_the_day_ends(client, member, days_later):
     sent = post_move(client, match, "stand").text
     address = f"{match.get_absolute_url()}record.json"
     assert match.deal["seed"] not in sent
-    assert client.get(address).status_code == 404
+    for page in ("record.json", "replay/", "review/"):
+        assert client.get(match.get_absolute_url() + page).status_code == 404
+    assert client.get("/profile/data.json").json()["matches"] == []
     days_later(1)
     assert client.get(address).json()["seed"] == match.deal["seed"]
 

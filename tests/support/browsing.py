@@ -103,7 +103,6 @@ def check_page(page, name):
     before = page.viewport_size
     for label, size in (("phone", PHONE), ("desktop", DESKTOP)):
         page.set_viewport_size(size)
-        page.evaluate("Promise.allSettled(document.getAnimations().map((a) => a.finish()))")
         keep_picture(page, f"{name}-{label}")
         assert page.evaluate("document.documentElement.scrollWidth") <= size["width"], (name, label)
         findings = [

@@ -45,7 +45,8 @@ class Network:
         log_odds = np.hstack([self.layers(piece)[-1] for piece in pieces])
         chances = sigmoid(log_odds[score_of(positions), np.arange(count)])
         won, lost = positions[b.SETS : b.SETS + 2] == SETS_TO_WIN
-        return np.where(won | lost, won, chances)
+        decided: Array = np.where(won | lost, won, chances)
+        return decided
 
     def save(self, path: Path) -> None:
         with path.open("wb") as file:

@@ -24,6 +24,7 @@ class Plan(NamedTuple):
     finish: Move
     chance: float
     outcome: int
+    is_sensible: bool
 
     @property
     def move(self) -> Move:
@@ -39,6 +40,12 @@ class Judgement(NamedTuple):
     @property
     def best(self) -> Plan:
         return self.plans[0]
+
+    @property
+    def is_real_decision(self) -> bool:
+        """Whether there is more than one sensible move, and none of them is plainly the one."""
+        is_plain = self.best.outcome == turns.WON and self.best.play is None
+        return len({plan.move for plan in self.plans if plan.is_sensible}) > 1 and not is_plain
 
     @property
     def chances(self) -> dict[Move, float]:
@@ -72,11 +79,14 @@ def judge_all(views: Sequence[View]) -> list[Judgement]:
     # Of equal plans, the one that keeps its card comes first, and then the one that stands.
     order = np.lexsort((-options.stands, options.card != b.NO_CARD, -chances))
     columns = (options.parent, options.card, options.choice, options.stands, options.outcome)
-    for parent, card, choice, stands, outcome, chance in zip(
-        *(column[order].tolist() for column in (*columns, chances.clip(0, 1))), strict=True
+    for parent, card, choice, stands, outcome, chance, sensible in zip(
+        *(column[order].tolist() for column in (*columns, chances.clip(0, 1), options.sensible)),
+        strict=True,
     ):
         play = None if card == b.NO_CARD else PLAYS[b.CARD_LIST[card]][choice]
-        judgements[parent].plans.append(Plan(play, STAND if stands else END, chance, outcome))
+        judgements[parent].plans.append(
+            Plan(play, STAND if stands else END, chance, outcome, sensible)
+        )
     return judgements
 
 

@@ -60,7 +60,9 @@ def test_no_byte_to_the_opponent_or_a_spectator_depends_on_hidden_cards(players,
         text = "".join(sent).replace(table.code, "").replace(table.match.code, "")
         assert seed not in text
         assert "minus 1" not in "".join(spectator.received)
-        return re.sub(r'\b\w{64}\b|data-left="\d+"', "", text)  # CSRF tokens, the hash, the clock
+        return re.sub(
+            r'\b\w{64}\b|Deal \w{12}|data-left="\d+"', "", text
+        )  # CSRF tokens, the hash, the clock
 
     assert everything_sent("+1 D", "1 1", "first-seed") == everything_sent(
         "+1 ±6", "9 8", "other-seed"

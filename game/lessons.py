@@ -1,0 +1,166 @@
+"""The tutorial's scripts: the cards, and what to say before each of the player's moves."""
+
+from typing import NamedTuple
+
+from game.engine.cards import CARDS, Card, parse_cards, split_words
+from game.engine.deal import Script
+from game.engine.position import Position, parse_layout
+from game.models import HUMAN_SEAT
+
+
+class Lesson(NamedTuple):
+    slug: str
+    title: str
+    card: Card | None
+    position: Position
+    script: Script
+    guidance: list[tuple[str, str]]
+
+
+def _card_lesson(
+    slug: str,
+    title: str,
+    card: str,
+    boards: tuple[str, str],
+    drawn: int,
+    *guidance: tuple[str, str],
+) -> Lesson:
+    mine, theirs = (parse_layout(split_words(board)) for board in boards)
+    script = Script(((CARDS[card],), ()), (1, 0), HUMAN_SEAT, ((drawn,),))
+    position = Position((2, 2), (mine, theirs), (False, True))
+    return Lesson(slug, title, CARDS[card], position, script, list(guidance))
+
+
+FIRST_MATCH = Lesson(
+    "first-match",
+    "Your first match",
+    None,
+    Position(),
+    Script(
+        (parse_cards("+1 +4 -3 ±2"), parse_cards("+5")),
+        (4, 1),
+        HUMAN_SEAT,
+        ((6, 10, 5, 7, 8), (9, 10, 10, 6, 7), (8, 10, 4, 5, 3, 10), (10, 9, 8, 9)),
+    ),
+    [
+        (
+            "end",
+            "Get closer to 20 than Garouk, without going over. Each turn deals you a "
+            "card. You have 6, so press End turn.",
+        ),
+        (
+            "end",
+            "You have 11. The green cards run from 1 to 10, and you need more. End the turn again.",
+        ),
+        (
+            "stand",
+            "Garouk has stood on 17, and you have 19. Your +1 would make 20, but you "
+            "are already ahead. Keep it, and Stand.",
+        ),
+        (
+            "end",
+            "One set to you; three win the match. Your four hand cards are never "
+            "replaced, so they must last. End the turn.",
+        ),
+        (
+            "end",
+            "Garouk stands on 19. Standing on 16 would lose, so you must risk another "
+            "card. End the turn.",
+        ),
+        (
+            "-3",
+            "23! You are not bust until your turn ends. You may play one hand card a "
+            "turn: tap the −3.",
+        ),
+        ("stand", "Back to 20, the best total there is. Stand."),
+        (
+            "end",
+            "Two sets to you. The number under each hand card is the total that it "
+            "would give. End the turn.",
+        ),
+        ("end", "Your +4 would only make 16. That is not worth a card. End the turn."),
+        (
+            "end",
+            "Garouk spent his card to make 20. You have 15, and nothing to lose. End the turn.",
+        ),
+        (
+            "end",
+            "25, and no card gets you back. Don't throw one after a lost set: end the "
+            "turn, and keep them for the next.",
+        ),
+        ("end", "A new set, and you kept three cards while he has none. End the turn."),
+        (
+            "±2=+2",
+            "18 each would be a tie, which counts for nobody. A ± card goes either way:"
+            " tap it and choose +2.",
+        ),
+        ("stand", "That is why you kept it. Stand, and take the match."),
+    ],
+)
+LESSONS = {
+    lesson.slug: lesson
+    for lesson in (
+        FIRST_MATCH,
+        _card_lesson(
+            "double",
+            "The double",
+            "D",
+            ("6", "10 9"),
+            7,
+            (
+                "D",
+                "A D repeats the card that you have just drawn. You drew a 7, and have 13. "
+                "Play it.",
+            ),
+            ("stand", "A second 7 makes 20. It copies the draw, never the total. Stand."),
+        ),
+        _card_lesson(
+            "flip-two-and-four",
+            "Flipping 2s and 4s",
+            "2&4",
+            ("10 4 6", "9 9"),
+            7,
+            (
+                "2&4",
+                "27 looks hopeless. But 2&4 changes the sign of every 2 and 4 on your "
+                "board. Play it.",
+            ),
+            ("stand", "The 4 became −4: eight points off, for 19. Stand."),
+        ),
+        _card_lesson(
+            "flip-three-and-six",
+            "Flipping 3s and 6s",
+            "3&6",
+            ("10 5 -3", "10 9"),
+            2,
+            (
+                "3&6",
+                "A flip works both ways, and on hand cards too. You have 14, with a −3 on "
+                "your board. Play 3&6.",
+            ),
+            ("stand", "The −3 became +3: six points on, for 20. Stand."),
+        ),
+        _card_lesson(
+            "tiebreaker",
+            "The tiebreaker",
+            "±1T",
+            ("10", "10 10"),
+            9,
+            ("±1T=+1", "Garouk has 20, so the best that you can do is tie. Play ±1T as +1."),
+            ("stand", "20 each, but a tie goes to whoever's last card is the tiebreaker. Stand."),
+        ),
+        _card_lesson(
+            "one-or-two",
+            "One or two",
+            "1±2",
+            ("10 8", "10 9"),
+            4,
+            (
+                "1±2=-2",
+                "1±2 is four cards in one: +1, +2, −1 or −2. You have 22. Choose the one "
+                "that makes 20.",
+            ),
+            ("stand", "It turns anything from 18 to 22 into 20. Stand."),
+        ),
+    )
+}

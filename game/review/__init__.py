@@ -1,0 +1,1 @@
+"""Looking back at a finished match: how well it was played, and how the cards fell."""

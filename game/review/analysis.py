@@ -1,0 +1,146 @@
+"""Grades each decision and weighs each draw. All figures are in points of winning chance."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from game.bots.evaluator.search import Judgement, chances_between_turns, judge_all
+from game.engine.board import draw_odds
+from game.engine.cards import Cards
+from game.engine.play import draw
+from game.engine.rules import SEATS
+from game.engine.state import Drew, Moved, Pair, Phase, State, Step
+from game.engine.view import View, view_for
+
+GRADES = {"blunder": 8, "mistake": 4, "inaccuracy": 2}
+# A smaller loss is within the evaluator's own error, and is not held against the player.
+NOISE = 1
+
+
+class Decision(NamedTuple):
+    step: int
+    seat: int
+    move: str
+    best: str
+    lost: float
+
+    @property
+    def grade(self) -> str:
+        return next((name for name, least in GRADES.items() if self.lost >= least), "")
+
+
+class Draw(NamedTuple):
+    """`luck` is the drawer's, judged from their view. The other seat's is the opposite."""
+
+    step: int
+    seat: int
+    value: int
+    luck: float
+
+
+class Analysis(NamedTuple):
+    winner: int
+    decisions: list[Decision]
+    draws: list[Draw]
+    # For each seat: (step, chance), wherever that seat has just moved, drawn or seen a set end.
+    curves: list[list[tuple[int, float]]]
+
+    @classmethod
+    def load(cls, stored: list[Any]) -> "Analysis":
+        winner, decisions, draws, curves = stored
+        return cls(winner, [Decision(*d) for d in decisions], [Draw(*d) for d in draws], curves)
+
+    def start(self, seat: int) -> float:
+        return self.curves[seat][0][1]
+
+    def result(self, seat: int) -> float:
+        return 100.0 * (self.winner == seat)
+
+    def luck(self, seat: int) -> float:
+        return sum(d.luck if d.seat == seat else -d.luck for d in self.draws)
+
+    def lost(self, seat: int) -> float:
+        return sum(d.lost for d in self.decisions if d.seat == seat)
+
+    def remainder(self, seat: int) -> float:
+        return self.result(seat) - self.start(seat) - self.luck(seat) + self.lost(seat)
+
+    def errors(self, seat: int) -> list[Decision]:
+        """Worst first."""
+        graded = (d for d in self.decisions if d.seat == seat and d.grade)
+        return sorted(graded, key=lambda decision: -decision.lost)
+
+    def accuracy(self, seat: int) -> float | None:
+        """The percentage of real decisions that were not graded as errors."""
+        made = sum(decision.seat == seat for decision in self.decisions)
+        return 100 * (1 - len(self.errors(seat)) / made) if made else None
+
+    def summary(self, seat: int) -> str:
+        luck, lost = round(self.luck(seat)), round(self.lost(seat))
+        play = (
+            "played well"
+            if lost < 6
+            else "played fairly well"
+            if lost < 16
+            else "made costly mistakes"
+        )
+        fortune = "were lucky" if luck > 10 else "were unlucky" if luck < -10 else "had even luck"
+        cards = f"{'gave' if luck >= 0 else 'cost'} you {abs(luck)} point{'s' * (abs(luck) != 1)}"
+        mistakes = f"your mistakes cost you {lost}" if lost else "you lost none to mistakes"
+        return f"You {play} and {fortune}: the cards {cards}, and {mistakes}."
+
+
+def analyse(steps: Sequence[Step], winner: int, known_decks: Pair[Cards] | None = None) -> Analysis:
+    """Every judgement is made from the view of one seat, as it was at that moment."""
+
+    def seen(state: State, seat: int) -> View:
+        return view_for(state, seat, known_decks[1 - seat] if known_decks else None)
+
+    could_have_come = {
+        index: {
+            value: (odds, seen(draw(steps[index - 1].state, value).state, step.event.seat))
+            for value, odds in draw_odds(*steps[index - 1].state.boards).items()
+        }
+        for index, step in enumerate(steps)
+        if isinstance(step.event, Drew)
+    }
+    marks = [[(0, _before_the_start(seen(steps[0].state, seat)))] for seat in SEATS]
+    for index, (event, state, result) in enumerate(steps):
+        for seat in SEATS:
+            if index and (result or (event.seat == seat and isinstance(event, Drew | Moved))):
+                marks[seat].append((index, seen(state, seat)))
+    views = [view for cards in could_have_come.values() for _, view in cards.values()]
+    chances, judgements = _rate([*views, *(view for line in marks for _, view in line)])
+
+    draws, decisions = [], []
+    for index, (event, _, _) in enumerate(steps):
+        if isinstance(event, Drew):
+            cards = could_have_come[index]
+            mean = sum(odds * chances[view] for odds, view in cards.values())
+            luck = chances[cards[event.value][1]] - mean
+            draws.append(Draw(index, event.seat, event.value, round(luck, 2)))
+        elif isinstance(event, Moved):
+            view = seen(steps[index - 1].state, event.seat)
+            judgement = judgements[view]
+            lost = 100 * (judgement.best.chance - judgement.chances[event.move])
+            if lost >= NOISE or judgement.is_real_decision:
+                charged = round(lost, 2) if lost >= NOISE else 0
+                decisions.append(
+                    Decision(index, event.seat, str(event.move), str(judgement.best.move), charged)
+                )
+    curves = [[(index, round(chances[view], 2)) for index, view in line] for line in marks]
+    return Analysis(winner, decisions, draws, curves)
+
+
+def _before_the_start(view: View) -> View:
+    """On clear boards, the chance before it is known who starts."""
+    return view if any(view.boards) else view._replace(phase=Phase.BETWEEN_SETS)
+
+
+def _rate(views: list[View]) -> tuple[dict[View, float], dict[View, Judgement]]:
+    unique = list(dict.fromkeys(views))
+    to_move = [view for view in unique if view.legal_moves]
+    judgements = dict(zip(to_move, judge_all(to_move), strict=True))
+    resting = [view for view in unique if view not in judgements]
+    chances = dict(zip(resting, chances_between_turns(resting), strict=True))
+    chances |= {view: judgement.best.chance for view, judgement in judgements.items()}
+    return {view: 100 * chance for view, chance in chances.items()}, judgements

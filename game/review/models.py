@@ -1,0 +1,11 @@
+from django.db import models
+
+from game.models import Match
+
+
+class Review(models.Model):
+    match = models.OneToOneField(Match, models.CASCADE, primary_key=True, related_name="+")
+    analysis = models.JSONField()
+
+    def __str__(self) -> str:
+        return f"Review of match {self.match_id}"

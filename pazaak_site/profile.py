@@ -1,0 +1,106 @@
+"""A player's own profile, and all of their data as a download."""
+
+from typing import Any
+
+from django.db.models import Max, QuerySet
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts.models import Player
+from accounts.players import current_player
+from campaign.highscore.models import ALL_TIME
+from campaign.models import Award, Best, Campaign, Collector, DailyEntry, Run
+from game import matches
+from game.live import levels
+from game.live.models import Standing
+from game.models import Match, SideDeck
+from game.review.record_card import accuracy_chart, cards_dealt
+from game.table.layout import sitters
+
+PAGE = 15
+MATCHES_FOR_ACCURACY, MATCHES_FOR_CARDS = 20, 100
+
+
+def _finished(player: Player) -> QuerySet[Match]:
+    return Match.objects.of(player).exclude(ending="").select_related("player0", "player1")
+
+
+@require_safe
+@never_cache
+def profile(request: HttpRequest) -> HttpResponse:
+    if (player := current_player(request)) is None:
+        return render(request, "pages/no_profile.html")
+    history, before = _finished(player).order_by("-id"), request.GET.get("before", "")
+    if before.isascii() and before.isdigit() and len(before) < 18:
+        history = history.filter(pk__lt=int(before))
+    page = list(history[: PAGE + 1])
+    standing, campaigns = levels.standing_of(player), Campaign.objects.filter(player=player)
+    finishes = campaigns.filter(finished_at__isnull=False).order_by("retries", "matches_played")
+    context = {
+        "standing": standing,
+        "progress": levels.Progress.after(standing.level_wins),
+        "collector": Collector.objects.filter(player=player).first(),
+        "campaign_level": campaigns.aggregate(most=Max("level"))["most"],
+        "best_finish": finishes.first(),
+        "highscore": Best.objects.filter(player=player, period=ALL_TIME).first(),
+        "history": [
+            (match, sitters(match, seat := match.seat_of(player))[1], match.winner == seat)
+            for match in page[:PAGE]
+        ],
+        "older": page[PAGE - 1].pk if len(page) > PAGE else None,
+        "is_first_page": not before,
+    }
+    return render(request, "pages/profile.html", context)
+
+
+@require_safe
+@never_cache
+def form(request: HttpRequest) -> HttpResponse:
+    """The part of the profile that needs matches replayed and reviewed, so it loads afterwards."""
+    if (player := current_player(request)) is None:
+        return HttpResponse(status=204)
+    recent = _finished(player).exclude(mode="tutorial").order_by("-id")[:MATCHES_FOR_CARDS]
+    opened = [match for match in recent if match.is_open]
+    context = {
+        "chart": accuracy_chart(player, opened[:MATCHES_FOR_ACCURACY]),
+        "dealt": cards_dealt(player, opened),
+    }
+    return render(request, "pages/form.html", context)
+
+
+@require_safe
+@never_cache
+def download(request: HttpRequest) -> HttpResponse:
+    if (player := current_player(request)) is None:
+        return redirect("profile")
+
+    def rows(model: Any, *fields: str) -> list[dict[str, Any]]:
+        return list(model.objects.filter(player=player).values(*fields))
+
+    def with_ledgers(model: Any) -> list[dict[str, Any]]:
+        entries = ("at", "reason", "amount", "purse_amount", "note")
+        ledgers = {row.pk: row.ledger for row in model.objects.filter(player=player)}
+        return [row | {"ledger": list(ledgers[row["id"]].values(*entries))} for row in rows(model)]
+
+    account = ("username", "email", "is_guest", "date_joined", "last_seen", "portrait")
+    data = {
+        "account": {
+            name: getattr(player, name) for name in (*account, "auto_stand", "sound", "speed")
+        },
+        "side_decks": rows(SideDeck, "mode", "cards"),
+        "standing": rows(Standing, "wins", "losses", "level_wins", "rating"),
+        "medals": rows(Award, "quest__title", "rank", "title", "text", "earned_at"),
+        "daily_challenges": rows(DailyEntry, "daily", "is_counted", "streak"),
+        "campaigns": with_ledgers(Campaign),
+        "highscore_runs": with_ledgers(Run),
+        "highscore_bests": rows(Best, "period", "score", "at"),
+        "matches": [
+            {"title": match.title, "started_at": match.started_at, **matches.record_of(match)}
+            for match in _finished(player).order_by("id").iterator()
+            if match.is_open
+        ],
+    }
+    headers = {"Content-Disposition": 'attachment; filename="pazaak-data.json"'}
+    return JsonResponse(data, json_dumps_params={"ensure_ascii": False}, headers=headers)

@@ -1,0 +1,193 @@
+import json
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test import Client
+
+from game import matches, tutorial
+from game.bots.decks import DECKS
+from game.bots.players import bot_named
+from game.bots.simulation import play_all
+from game.coach import coach
+from game.engine.deal import Deal
+from game.engine.moves import parse_move
+from game.engine.record import write_record
+from game.lessons import LESSONS
+from game.models import Match
+from game.review.analysis import analyse
+from tests.support.factories import fresh, make_match, make_member, play_out, post_move
+from tests.support.live import seated_table
+from tests.support.positions import deal, game, view
+from tests.support.server import pazaak
+
+# Ending the turn on a winning 19 throws the match away.
+BLUNDER = deal("10", "10 8!", hand="+5", draws="9 10", sets=(2, 2))
+
+
+def played(players, seed):
+    bots = tuple(map(bot_named, players))
+    return play_all([(Deal(seed, (DECKS["2"], DECKS["ii-hard"])), bots)])[0]
+
+
+@pytest.fixture
+def blundered(client, member):
+    match = make_match(member, BLUNDER, allows_auto_stand=False)
+    for _ in range(2):
+        post_move(client, match, "end")
+    return fresh(match)
+
+
+@pytest.mark.parametrize("seed", "abc")
+def test_master_loses_nothing_and_a_beginner_does(seed):
+    match = played(("master", "beginner"), seed)
+    analysis = analyse(match.steps, match.state.winner)
+    assert analysis.lost(0) == 0 < analysis.lost(1)
+    assert [curve[-1][1] for curve in analysis.curves] == [analysis.result(0), analysis.result(1)]
+
+
+def test_a_draws_luck_is_its_chance_less_the_mean():
+    # On 10 against a standing 18, with no hand, in the last set.
+    lucks = {}
+    for value in range(1, 11):
+        steps = game("10", "10 8!", draws=str(value), sets=(2, 2)).steps
+        lucks[value] = analyse(steps, 0).luck(0)
+    copies = {value: {8: 3, 10: 2}.get(value, 4) for value in lucks}
+    assert sum(copies[value] * luck for value, luck in lucks.items()) == pytest.approx(0, abs=0.2)
+    assert lucks[10] == lucks[9] > lucks[8] > lucks[7]
+
+
+def test_a_decision_is_judged_only_on_what_could_be_seen():
+    def lost(their_hand, later):
+        steps = game(
+            "10", "9", hand="+4", their_hand=their_hand, draws=f"3 {later}", moves="stand"
+        ).steps
+        return analyse(steps, 1).lost(0)
+
+    assert lost("+1", "10") == lost("±6", "2") > 0
+
+
+def test_the_commands_account_adds_up():
+    lines = [json.dumps(write_record(played(("amateur", "classic"), seed))) for seed in "ab"]
+    done = pazaak("review", "--json", "-", stdin="\n".join([*lines, '{"format": 1}']).encode())
+    *reviews, refused = map(json.loads, done.stdout.splitlines())
+    assert (len(reviews), list(refused), done.returncode) == (2, ["error"], 1)
+    for r in reviews:
+        for seat in (0, 1):
+            total = r["start"][seat] + r["luck"][seat] - r["lost"][seat] + r["remainder"][seat]
+            assert total == pytest.approx(r["result"][seat], abs=0.03)
+
+
+def test_a_review_is_public_names_the_blunder_and_is_computed_once(blundered, monkeypatch):
+    address = f"{blundered.get_absolute_url()}review/"
+    page = Client().get(address).text
+    for expected in ("made costly mistakes", "Better: Stand", blundered.game.deal.commitment):
+        assert expected in page
+    monkeypatch.setattr("game.review.stored.think", None)
+    assert Client().get(address).status_code == 200
+
+
+def test_an_unfinished_match_has_no_review_replay_or_record(client, member):
+    address = make_match(member, deal("5", draws="5")).get_absolute_url()
+    assert {client.get(address + p).status_code for p in ("review/", "replay/", "record.json")} == {
+        404
+    }
+
+
+def test_try_it_again_returns_to_the_worst_decision(client, blundered):
+    client.post(f"{blundered.get_absolute_url()}try-again/")
+    retry = Match.objects.latest("id")
+    assert (retry.game.state.totals, retry.game.state.sets_won) == ((19, 18), (2, 2))
+    assert retry.game.deal.seed != blundered.game.deal.seed
+    client.post(f"{retry.get_absolute_url()}restart/")
+    assert Match.objects.latest("id").game.state.totals == (19, 18)
+
+
+def test_try_it_again_seats_the_second_player_of_a_live_match(client, member):
+    live = seated_table(
+        make_member("malak"),
+        member,
+        deal("10 8!", "10", their_hand="+5", draws="9 10", sets=(1, 2)),
+    )
+    member.auto_stand = live.match.player1.auto_stand = False
+    matches.play(live.match, 1, 0, parse_move("end"))
+    matches.resign(live.match, 1)
+    client.post(f"{live.match.get_absolute_url()}try-again/")
+    state = Match.objects.latest("id").game.state
+    assert (state.totals, state.sets_won, state.turn, len(state.hands[0])) == (
+        (19, 18),
+        (2, 1),
+        0,
+        1,
+    )
+
+
+def upload(client, data):
+    return client.post("/replay/", {"record": SimpleUploadedFile("match.json", data)}).text
+
+
+def test_an_uploaded_record_opens_with_its_names_as_text(client, db):
+    record = write_record(played(("classic", "classic"), "a")) | {"names": ["<b>Me</b>", "You"]}
+    page = upload(client, json.dumps(record, indent=1).encode("utf-16"))
+    assert "&lt;b&gt;Me&lt;/b&gt; wins the set" in page
+    assert "<b>Me" not in page
+
+
+@pytest.mark.parametrize(
+    ("data", "why"),
+    [
+        (b" " * 200_001, "limit of 200 kB"),
+        (b"\x89PNG", "Broken JSON"),
+        (json.dumps(write_record(game("5"))).encode(), "unfinished"),
+    ],
+    ids=["large", "not JSON", "unfinished"],
+)
+def test_a_bad_upload_is_explained(client, db, data, why):
+    assert why in upload(client, data)
+
+
+def test_the_coach_counts_the_cards_and_gives_a_reason():
+    coaching = coach(view("10 6", "10 9!", hand="+4", sets=(2, 2)))
+    assert coaching.bust == pytest.approx(100 * 20 / 36)
+    assert coaching.options[0][1:] == ("Play +4", pytest.approx(100, abs=0.01))
+    assert coaching.reason == "It makes 20, and that wins the set."
+
+
+def test_the_coach_advises_only_in_practice(client, member, content):
+    client.post("/campaign/play/", {"stake": 10})
+    client.post("/highscore/play/", {"stake": 5})
+    client.post("/quests/closing-time/")
+    client.post("/daily/")
+    client.post("/play/")
+    seated_table(member, make_member("malak"))
+    answers = {
+        m.mode: client.get(f"/match/{m.code}/coach/").status_code for m in Match.objects.all()
+    }
+    assert answers.pop("practice") == 200
+    assert list(answers.values()) == [403] * 5
+
+
+@pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
+def test_each_lesson_is_won_by_following_it_and_holds_the_player_to_it(client, member, lesson):
+    match = tutorial.start(member, lesson)
+    assert "In this lesson" in post_move(client, match, "stand").text
+    for move, _ in lesson.guidance:
+        assert not fresh(match).ending
+        post_move(client, match, move)
+    assert fresh(match).winner == 0
+
+
+def test_the_profile_pages_its_history_and_the_download_leaves_out_unfinished_matches(
+    client, member
+):
+    for seed in range(17):
+        play_out(make_match(member, Deal(str(seed), (DECKS["2"], DECKS["2"]))))
+    secret = make_match(member, Deal("still-secret", (DECKS["2"], DECKS["2"])))
+    first = client.get("/profile/").context
+    assert len(first["history"]) == 15
+    assert len(client.get("/profile/", {"before": first["older"]}).context["history"]) == 2
+    form = client.get("/profile/form/").context
+    assert sum(form["dealt"].expected.values()) == pytest.approx(form["dealt"].drawn.total())
+    assert len(form["chart"].values) == 17
+    data = client.get("/profile/data.json")
+    assert len(data.json()["matches"]) == 17
+    assert secret.deal["seed"] not in data.text
