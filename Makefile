@@ -2,13 +2,23 @@ PYTHON ?= python3
 BIN := .venv/bin
 PORT ?= 8000
 
-.PHONY: run test lint
+.PHONY: run test test-servers lint bench drill
 
 run: .venv/has-site
 	$(BIN)/pazaak serve --port $(PORT)
 
 test: .venv/has-test
 	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+
+# The same tests on a throwaway PostgreSQL and Redis.
+test-servers: .venv/has-test
+	$(BIN)/python -m tests.support.services $(MAKE) test
+
+bench: .venv/has-test
+	$(BIN)/python -m tests.load.bench $(ARGS)
+
+drill: .venv/has-test
+	$(BIN)/python -m tests.load.drill $(ARGS)
 
 lint: .venv/has-lint
 	$(BIN)/ruff check .

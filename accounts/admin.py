@@ -2,6 +2,7 @@ from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin
 
 from accounts.models import Player
+from accounts.paging import CappedPaginator
 
 
 @admin.register(Player)
@@ -10,6 +11,8 @@ class PlayerAdmin(UserAdmin[Player]):
     list_filter = ["is_guest", "is_active", "is_staff", "groups"]
     search_fields = ["username", "email"]
     ordering = ["-id"]
+    paginator = CappedPaginator
+    show_full_result_count = False
     fieldsets = [
         (None, {"fields": ["username", "password", "email"]}),
         ("Access", {"fields": ["is_active", "is_staff", "is_superuser", "groups"]}),

@@ -13,6 +13,7 @@ from django.utils.functional import SimpleLazyObject
 
 from accounts.models import Player
 from accounts.names import guest_name
+from accounts.rate_limits import address_of, count_against
 
 GUEST_KEY = "guest"
 
@@ -38,6 +39,7 @@ def current_player(request: HttpRequest) -> Player | None:
 def ensure_player(request: HttpRequest) -> Player:
     """For actions, never for page loads: a visitor becomes a guest."""
     if (player := current_player(request)) is None:
+        count_against("new guests", address_of(request))
         player = vars(request)["_player"] = _create_guest()
         request.session[GUEST_KEY] = player.pk
     return player

@@ -1,8 +1,12 @@
 from django.contrib import admin
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
 
+from accounts.paging import CappedPaginator
 from game.admin_base import EnoughCardsAdmin
 from game.live.models import OnlineCard
-from game.models import CardSetting
+from game.models import CardSetting, Match
 
 
 @admin.register(CardSetting)
@@ -15,3 +19,36 @@ class CardSettingAdmin(EnoughCardsAdmin):
 class OnlineCardAdmin(EnoughCardsAdmin):
     list_display = ["picture", "effect", "level", "copies"]
     list_editable = ["level", "copies"]
+
+
+@admin.register(Match)
+class MatchAdmin(admin.ModelAdmin[Match]):
+    """Read-only, and without the deal: even an admin must not see an unfinished match's seed."""
+
+    list_display = ["started_at", "title", "player0", "against", "stake", "result"]
+    list_display_links = None
+    list_select_related = ["player0", "player1"]
+    fields = ["title"]
+    search_fields = ["code__exact"]
+    sortable_by = []
+    paginator = CappedPaginator
+    show_full_result_count = False
+
+    def against(self, match: Match) -> str:
+        return match.names[1]
+
+    def result(self, match: Match) -> str:
+        if match.winner is None:
+            return "Under way"
+        address = reverse("replay", args=[match.code])
+        won = f"{match.names[match.winner]} won"
+        return format_html('<a href="{}">{}</a>', address, won) if match.is_open else won
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Match | None = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Match | None = None) -> bool:
+        return False

@@ -1,13 +1,17 @@
 """The one door for moves: every change to a stored match goes through `commit`."""
 
+import logging
 import secrets
 from collections.abc import Iterable
+from contextlib import nullcontext
 from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import Player
+from accounts.rate_limits import count_against
+from game import recent_games
 from game.bots.players import bot_named
 from game.engine.autostand import should_auto_stand
 from game.engine.deal import Deal
@@ -18,6 +22,8 @@ from game.engine.record import Json, write_deal, write_record
 from game.engine.view import view_for
 from game.models import COMPUTER_SEAT, Computer, Ending, Match
 from game.modes import mode_of
+
+logger = logging.getLogger(__name__)
 
 
 class StaleMoveError(Exception):
@@ -35,6 +41,7 @@ def prepare(
 
     The computer may think here, so call this before opening a transaction, and `begin` inside it.
     """
+    count_against("new tables", player.pk)
     match = Match(player0=player, computer=computer._asdict(), deal=write_deal(deal), **fields)
     match.game = with_replies(match, Game.start(deal, moves))
     vars(match).update(_progress(match.game))
@@ -78,13 +85,18 @@ def resign(match: Match, seat: int) -> None:
 def commit(match: Match, game: Game, **changes: Any) -> None:
     """Store a change if nobody else has got there first, and settle the match if that ends it."""
     changes["version"] = match.version + 1
-    with transaction.atomic():
+    with transaction.atomic() if changes.get("ending") else nullcontext():
         unchanged = Match.objects.filter(pk=match.pk, version=match.version, ending="")
         if not unchanged.update(**changes):
             raise StaleMoveError
         vars(match).update(changes, game=game)
         if match.ending:
             mode_of(match).settle(match)
+    if not match.ending:
+        recent_games.remember(match.code, match.moves, game)
+    else:
+        facts = (match.code, match.mode, match.ending, match.winner, match.stake)
+        logger.info("match=%s mode=%r ending=%r winner=%s stake=%s", *facts)
 
 
 def reload(match: Match) -> None:

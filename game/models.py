@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from accounts.models import Player
+from game import recent_games
 from game.engine.cards import CARDS
 from game.engine.game import Game
 from game.engine.moves import parse_move
@@ -99,7 +100,8 @@ class Match(models.Model):
 
     @cached_property
     def game(self) -> Game:
-        return Game.start(parse_deal(self.deal), map(parse_move, self.moves.split()))
+        recent = recent_games.recall(self.code, self.moves)
+        return recent or Game.start(parse_deal(self.deal), map(parse_move, self.moves.split()))
 
     @property
     def is_open(self) -> bool:

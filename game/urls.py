@@ -27,5 +27,6 @@ urlpatterns = [
     path("t/<slug:code>/join/", live.join, name="live_join"),
     path("t/<slug:code>/terms/", live.terms, name="live_terms"),
     path("t/<slug:code>/leave/", live.leave, name="live_leave"),
+    path("t/<slug:code>/meanwhile/", live.meanwhile, name="live_meanwhile"),
     path("t/<slug:code>/deck/", live.deck, name="live_table_deck"),
 ]

@@ -15,17 +15,19 @@ from django.urls import path, re_path  # noqa: E402
 
 from game.live.consumer import NoSuchSocket, TableConsumer  # noqa: E402
 from game.live.sweeper import keep_sweeping  # noqa: E402
+from pazaak_site.pruning import keep_pruning  # noqa: E402
 
 sockets: Any = [
     path("ws/t/<slug:code>/", TableConsumer.as_asgi()),  # type: ignore[arg-type]
     re_path("", NoSuchSocket.as_asgi()),  # type: ignore[arg-type]
 ]
 router = ProtocolTypeRouter({"http": pages, "websocket": AuthMiddlewareStack(URLRouter(sockets))})
-_sweepers: list[asyncio.Task[None]] = []
+_chores: list[asyncio.Task[None]] = []
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
     # Daphne has no start-up event, so the first connection starts the clocks.
-    if not _sweepers:
-        _sweepers.append(asyncio.create_task(keep_sweeping(), context=Context()))
+    if not _chores:
+        for chore in (keep_sweeping, keep_pruning):
+            _chores.append(asyncio.create_task(chore(), context=Context()))
     await router(scope, receive, send)

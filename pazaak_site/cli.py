@@ -22,6 +22,7 @@ usage: pazaak COMMAND [options]
 
   serve             run the site
   createsuperuser   make an admin
+  backup            copy a SQLite site's database, even while it runs
   replay            check match records and tell what happened
   review            say how well finished matches were played, and how the cards fell
   verify            check that a record's cards follow from its seed

@@ -6,6 +6,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import environ
 import platformdirs
@@ -23,6 +24,39 @@ def flag(name: str) -> bool:
     return value in ("1", "true", "yes", "on")
 
 
+def choice(name: str, allowed: list[str], default: str) -> str:
+    if (value := text(name).upper() or default) not in allowed:
+        raise ImproperlyConfigured(
+            f"{name} must be one of {', '.join(allowed)}, not {text(name)!r}."
+        )
+    return value
+
+
+def _url(name: str, schemes: tuple[str, ...], example: str) -> str:
+    url = text(name)
+    try:
+        parts = urlsplit(url)
+        is_right = parts.scheme in schemes and bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        is_right = False
+    if url and not is_right:
+        raise ImproperlyConfigured(f"{name} must look like {example}.")
+    return url
+
+
+def site_url() -> str:
+    url = _url("PAZAAK_SITE_URL", ("http", "https"), "https://pazaak.example.org").rstrip("/")
+    if urlsplit(url).path or urlsplit(url).query:
+        raise ImproperlyConfigured(
+            "PAZAAK_SITE_URL cannot have a path: the site needs a whole host."
+        )
+    return url.lower()
+
+
+def redis_url() -> str:
+    return _url("REDIS_URL", ("redis", "rediss"), "redis://localhost:6379/0")
+
+
 def data_folder() -> Path:
     folder = Path(text("PAZAAK_DATA_DIR") or platformdirs.user_data_dir("pazaak", False))
     folder = folder.expanduser().resolve()
@@ -37,6 +71,8 @@ def data_folder() -> Path:
 
 def secret_key(folder: Path) -> str:
     if given := text("PAZAAK_SECRET_KEY"):
+        if len(given) < 50:
+            raise ImproperlyConfigured("PAZAAK_SECRET_KEY must have at least 50 characters.")
         return given
     path = folder / "secret-key"
     try:
@@ -84,7 +120,7 @@ def database(folder: Path) -> dict[str, Any]:
         raise ImproperlyConfigured(problem) from error
     if not config["NAME"]:
         raise ImproperlyConfigured(problem)
-    pool = {"min_size": 1, "max_size": 10, "timeout": 10}
+    pool = {"min_size": 1, "max_size": 10, "timeout": 5}
     config["OPTIONS"] = {"connect_timeout": 5, **config.get("OPTIONS", {}), "pool": pool}
     return config | {"CONN_HEALTH_CHECKS": True}
 

@@ -1,6 +1,5 @@
 """The manual. Its tables are read from the data that the game itself uses."""
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
@@ -37,7 +36,7 @@ def manual(request: HttpRequest) -> HttpResponse:
             "highscore": highscore.STARTING_CREDITS,
             "wins_a_day": levels.WINS_A_DAY,
             "misses": clock.MISSES_THAT_FORFEIT,
-            "grace": settings.GRACE_SECONDS,
+            "grace": clock.GRACE.seconds,
             **GRADES,
         },
     }

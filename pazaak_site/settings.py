@@ -1,6 +1,8 @@
 """Django's settings. Hosts change them through the environment: see docs/hosting.md."""
 
 from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
 
 import django_stubs_ext
 
@@ -16,9 +18,42 @@ DATA_DIR = environment.data_folder()
 
 DEBUG = environment.flag("PAZAAK_DEBUG")
 SECRET_KEY = environment.secret_key(DATA_DIR)
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# `pazaak serve --lan` sets these two as well.
+SITE_URL = environment.site_url()
+ON_LAN = False
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *filter(None, [urlsplit(SITE_URL).hostname])]
+CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
+ON_HTTPS = SITE_URL.startswith("https:")
+PROXY_COUNT = int(environment.choice("PAZAAK_PROXY_COUNT", list("0123"), str(int(ON_HTTPS))))
+ALLAUTH_TRUSTED_PROXY_COUNT = PROXY_COUNT
+if ON_HTTPS:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_SSL_HOST = urlsplit(SITE_URL).netloc
+    SECURE_REDIRECT_EXEMPT = ["^health/$"]
+    SECURE_HSTS_SECONDS = 31_536_000
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+
+REDIS_URL = environment.redis_url()
+# Keeps apart two sites that share one Redis.
+SITE_PREFIX = f"pazaak-{Path(DATABASES['default']['NAME']).stem}"
+CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "game.live.layer.OneProcessLayer"}}
+if REDIS_URL:
+    CHANNEL_LAYERS["default"] = {
+        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+        "CONFIG": {"hosts": [REDIS_URL], "prefix": SITE_PREFIX},
+    }
+    # allauth counts failed sign-ins here. The database is shared too, and outlasts a Redis restart.
+    CACHES = {
+        "default": {
+            "BACKEND": "django.core.cache.backends.db.DatabaseCache",
+            "LOCATION": "pazaak_cache",
+            "OPTIONS": {"MAX_ENTRIES": 100_000},
+        }
+    }
 
 INSTALLED_APPS = [
     "pazaak_site",
@@ -56,16 +91,11 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "pazaak_site.middleware.RefusalsMiddleware",
 ]
 
 ROOT_URLCONF = "pazaak_site.urls"
 ASGI_APPLICATION = "pazaak_site.asgi.application"
-CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
-
-# `pazaak serve --lan` sets the first two.
-SITE_URL = ""
-ON_LAN = False
-GRACE_SECONDS = 60
 
 TEMPLATES = [
     {
@@ -133,11 +163,17 @@ ACCOUNT_USERNAME_VALIDATORS = "accounts.names.VALIDATORS"
 TIME_ZONE = "UTC"
 USE_I18N = False
 
+LOG_LEVEL = environment.choice("PAZAAK_LOG_LEVEL", ["INFO", "WARNING", "ERROR"], "INFO")
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},
+    "formatters": {
+        "line": {"format": "%(asctime)s %(process)d %(levelname)s %(name)s %(message)s"}
+    },
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "WARNING"}},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        **{name: {"level": LOG_LEVEL} for name in ("pazaak_site", "campaign", "game", "accounts")},
+    },
 }

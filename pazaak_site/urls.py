@@ -2,7 +2,7 @@ from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
 from django.urls import include, path
 
-from pazaak_site import manual, profile, views
+from pazaak_site import health, manual, profile, views
 
 # Otherwise the admin's own sign-in form would bypass allauth's lockout.
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
@@ -12,6 +12,7 @@ admin.site.index_title = "Content and players"
 
 urlpatterns = [
     path("", views.home, name="home"),
+    path("health/", health.health, name="health"),
     path("manual/", manual.manual, name="manual"),
     path("profile/", profile.profile, name="profile"),
     path("profile/form/", profile.form, name="profile_form"),

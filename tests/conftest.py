@@ -2,6 +2,7 @@ import pytest
 from django.core.cache import cache
 from hypothesis import HealthCheck, settings
 
+from accounts.rate_limits import storage
 from campaign.content.shipped import load_shipped_content
 from tests.support.factories import make_member
 from tests.support.seeds import next_seed
@@ -16,6 +17,7 @@ settings.load_profile("seeded")
 def _seeded_and_fresh(monkeypatch):
     monkeypatch.setattr("game.matches.new_seed", next_seed)
     cache.clear()
+    storage().reset()
 
 
 @pytest.fixture

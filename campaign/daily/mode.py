@@ -3,7 +3,7 @@ from django.urls import reverse
 from campaign.daily import actions
 from campaign.quests.goals import judged
 from game.models import Match
-from game.modes import Action, Goal, Mode, Outcome, register
+from game.modes import Action, Goal, Mode, Outcome, RefusedError, register
 
 
 @register
@@ -24,6 +24,8 @@ class DailyMode(Mode):
         return judged(match, match.daily_entry.daily.challenges)
 
     def again(self, match: Match) -> Match:
+        if match.daily_entry.daily_id != actions.todays().day:
+            raise RefusedError("That day's challenge has closed. Here is today's.")
         return actions.start(match.daily_entry.player)
 
     def outcome(self, match: Match, seat: int | None) -> Outcome:

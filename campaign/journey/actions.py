@@ -86,7 +86,7 @@ def start_match(player: Player, stake: int, opponent_slug: str = "") -> Match:
     seen = current(player)
     opponent = seen.opponent
     deal = Deal(matches.new_seed(), (ready_deck(player, MODE, seen.supply), opponent.cards))
-    title = " · ".join(filter(None, ("Campaign", f"Level {seen.level}", opponent.world)))
+    title = " · ".join(filter(None, (f"Level {seen.level}", opponent.world, "Campaign")))
     match = matches.prepare(player, opponent.computer, deal, mode=MODE, title=title, stake=stake)
     with held(player) as campaign:
         if campaign.match:

@@ -206,8 +206,10 @@ class QuestAdmin(SortableAdminMixin, admin.ModelAdmin[Quest]):
 
     @admin.action(description="Duplicate as drafts", permissions=["add"])
     def duplicate(self, request: HttpRequest, quests: QuerySet[Quest]) -> None:
-        copies = [authoring.duplicate(quest).title for quest in quests]
-        self.message_user(request, f"Made {', '.join(copies)}.")
+        copies = [authoring.duplicate(quest) for quest in quests]
+        links = ((reverse("admin:campaign_quest_change", args=[c.pk]), c.title) for c in copies)
+        made = format_html_join(", ", '<a href="{}">{}</a>', links)
+        self.message_user(request, format_html("Made {}, at the end of the list.", made))
 
     @admin.action(description="Export as a pack", permissions=["change"])
     def export(self, request: HttpRequest, quests: QuerySet[Quest]) -> HttpResponse:

@@ -3,7 +3,6 @@
 from datetime import datetime, timedelta
 from typing import Any
 
-from django.conf import settings
 from django.utils import timezone
 
 from game.engine.game import Game
@@ -12,13 +11,10 @@ from game.models import Match
 
 HEARTBEAT = timedelta(seconds=4)
 AWAY_AFTER = timedelta(seconds=10)
+GRACE = timedelta(seconds=60)
 MISSES_THAT_FORFEIT = 3
 # The table takes this long to show a new set, and nobody's clock should pay for it.
 NEW_SET_ALLOWANCE = timedelta(seconds=4)
-
-
-def grace() -> timedelta:
-    return timedelta(seconds=settings.GRACE_SECONDS)
 
 
 def is_present(seen: datetime | None) -> bool:
@@ -33,7 +29,7 @@ def after_move(match: Match, game: Game, *, missed: bool = False) -> dict[str, A
     """The clock's columns once the seat to move has moved, or has been moved for."""
     seat = match.game.state.turn
     misses = list(match.misses)
-    misses[seat] = misses[seat] + 1 if missed else 0
+    misses[seat] = min(misses[seat] + 1, MISSES_THAT_FORFEIT - 1) if missed else 0
     if game.state.phase is Phase.PLAYED:
         return {"misses": misses}
     steps: tuple[Step, ...] = game.steps[len(match.game.steps) :]

@@ -3,16 +3,15 @@
 import asyncio
 import json
 import logging
-from collections.abc import Callable
-from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any
 from urllib.parse import urlsplit
 
-from channels.db import database_sync_to_async
+from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
-from django.db import DatabaseError
+from django.db import Error as DatabaseError
 from django.http.request import split_domain_port, validate_host
+from django.urls import reverse
 from limits import parse
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
@@ -21,24 +20,19 @@ from accounts.models import Player
 from accounts.players import guest_of
 from game.live import clock, messages
 from game.live.news import News, group_of, send_news
-from game.live.visits import DismissedError, Visit
+from game.live.threads import in_thread
+from game.live.visits import DismissedError, TableGoneError, Visit
 
 logger = logging.getLogger(__name__)
-T = TypeVar("T")
 
 MAX_MESSAGE_CHARACTERS = 2000
 MAX_CODE_LENGTH = 12
 MESSAGE_RATE, FLOOD_RATE, PHRASE_RATE = map(
     parse, ("40/2 seconds", "200/2 seconds", "4/10 seconds")
 )
-DISMISSED, ABUSIVE = 4403, 4429
+MOST_UNANSWERED = 8
+DISMISSED, SILENT, ABUSIVE = 4403, 4408, 4429
 _limiter = FixedWindowRateLimiter(MemoryStorage())
-
-
-async def in_thread(work: Callable[..., T], *arguments: Any) -> T:
-    # Otherwise every socket in the process would share one database thread.
-    result: T = await database_sync_to_async(work, thread_sensitive=False)(*arguments)
-    return result
 
 
 def is_own_origin(headers: dict[bytes, bytes]) -> bool:
@@ -77,17 +71,22 @@ class TableConsumer(AsyncWebsocketConsumer):
         user, session = self.scope["user"], self.scope["session"]
         player = user if isinstance(user, Player) else await in_thread(guest_of, session)
         self.visit = Visit(code, player, session.session_key)
-        with suppress(DismissedError):  # its first heartbeat will close it
-            await in_thread(self.visit.table)
+        self.unanswered_pings = 0
         await self.channel_layer.group_add(group_of(self.visit.code), self.channel_name)
         await self.accept()
         self.pinger = asyncio.create_task(self._ping())
 
     async def _ping(self) -> None:
         """The server sets the pace, because a browser slows the timers of a hidden tab."""
-        while True:
+        while self.unanswered_pings < MOST_UNANSWERED:
+            self.unanswered_pings += 1
             await self.send(messages.PING)
             await asyncio.sleep(clock.HEARTBEAT.total_seconds())
+        await self.close(SILENT)  # or it could go on listening after a sign-out
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        """Skips Channels' change of thread to tidy connections: `in_thread` sees to those."""
+        await getattr(self, get_handler_name(message))(message)
 
     async def __call__(self, *arguments: Any) -> None:
         try:
@@ -123,12 +122,19 @@ class TableConsumer(AsyncWebsocketConsumer):
         except DismissedError:
             await self.close(DISMISSED)
             return
+        except TableGoneError:  # its host has deleted their account
+            shown = message.get("page", "")
+            is_match = shown.isascii() and shown.isalnum()
+            reply = messages.go_to(reverse("match", args=[shown]) if is_match else reverse("lobby"))
+            news = None
         except DatabaseError as error:
             logger.warning("The database failed at table %s: %r", self.visit.code, error)
             reply, news = (
                 messages.refusal("The server is having trouble. Try again in a moment."),
                 None,
             )
+        if "beat" in message:
+            self.unanswered_pings = 0
         if news:
             await send_news(self.visit.code, news | {"from": self.channel_name})
             if "html" in news:  # directly, so that it arrives even if the channel layer is down
@@ -138,7 +144,9 @@ class TableConsumer(AsyncWebsocketConsumer):
 
     async def show(self, news: News) -> None:
         if news.get("from") != self.channel_name:
-            await self.send(news["html"][messages.VIEWERS.index(self.visit.seat)])
+            await self.send(
+                messages.part_for(news, self.visit.player.pk if self.visit.player else None)
+            )
 
     async def look_again(self, news: News) -> None:
         if news.get("from") != self.channel_name:

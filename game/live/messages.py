@@ -65,7 +65,7 @@ def remark(table: LiveTable, viewer: int | None) -> str:
         if is_away and match.ending:
             text = f"{name} has left the table."
         elif is_away and seen:
-            left = max((seen + clock.grace() - timezone.now()) // timedelta(seconds=1), 0)
+            left = max((seen + clock.GRACE - timezone.now()) // timedelta(seconds=1), 0)
             text = f"{name} has lost the connection, and has {left} seconds to return."
         elif text:
             continue
@@ -83,14 +83,21 @@ def status(table: LiveTable, viewer: int | None) -> str:
     return clock_element(table.match, viewer) + remark(table, viewer)
 
 
-def _for_each_viewer(html: list[str]) -> News:
-    return {"type": "show", "html": html}
+def _for_each_viewer(table: LiveTable, html: list[str]) -> News:
+    """It names the players, because a socket's own idea of its seat may be out of date."""
+    return {"type": "show", "html": html, "players": [table.player0_id, table.player1_id]}
+
+
+def part_for(news: News, player_id: int | None) -> str:
+    is_seated = player_id is not None and player_id in news["players"]
+    return str(news["html"][news["players"].index(player_id) if is_seated else -1])
 
 
 def progress(table: LiveTable, version: int, step_count: int) -> News:
     """What has happened since `version`, rendered for each seat and for spectators."""
     assert table.match
     return _for_each_viewer(
+        table,
         [
             "".join(
                 (
@@ -99,10 +106,12 @@ def progress(table: LiveTable, version: int, step_count: int) -> News:
                 )
             )
             for viewer in VIEWERS
-        ]
+        ],
     )
 
 
-def phrase(seat: int, text: str) -> News:
+def phrase(table: LiveTable, seat: int, text: str) -> News:
     template = '<i id="signal" hidden data-side="{}" data-phrase="{}"></i>'
-    return _for_each_viewer([str(format_html(template, _side(seat, v), text)) for v in VIEWERS])
+    return _for_each_viewer(
+        table, [str(format_html(template, _side(seat, v), text)) for v in VIEWERS]
+    )

@@ -15,9 +15,9 @@ from game.engine.rules import TARGET
 from game.engine.state import Phase
 from game.engine.view import view_for
 from game.live import clock, messages, tables
-from game.live.consumer import in_thread
 from game.live.models import LiveTable, Pulse
 from game.live.news import LOOK_AGAIN, News, send_news
+from game.live.threads import in_thread
 from game.live.visits import load_table
 from game.models import Ending, Match
 
@@ -25,6 +25,8 @@ logger = logging.getLogger(__name__)
 TICK = timedelta(seconds=0.5)
 OUTAGE = timedelta(seconds=2)
 TIME_TO_RECONNECT = timedelta(seconds=5)
+# While both players are away the match is held, for this long.
+ABANDONED_AFTER = timedelta(minutes=10)
 SEAT_HELD_FOR = timedelta(minutes=2)
 
 
@@ -41,8 +43,10 @@ async def keep_sweeping() -> None:
 def sweep() -> list[tuple[str, News]]:
     now = timezone.now()
     _make_up_for_outage(now)
-    gone = now - clock.grace()
+    gone = now - clock.GRACE
     overdue = Q(match__deadline__lte=now) | Q(seen0__lt=gone) | Q(seen1__lt=gone)
+    here, abandoned = now - clock.AWAY_AFTER, now - ABANDONED_AFTER
+    overdue &= Q(seen0__gt=here) | Q(seen1__gt=here) | Q(seen0__lt=abandoned, seen1__lt=abandoned)
     found = []
     for code in list(
         LiveTable.objects.filter(overdue, is_playing=True).values_list("code", flat=True)
@@ -65,6 +69,7 @@ def _make_up_for_outage(now: datetime) -> None:
     """If no process could keep the clocks for a while, nobody could move: give that time back."""
     pulse, _ = Pulse.objects.select_for_update().get_or_create(pk=1, defaults={"at": now})
     if (gap := now - pulse.at) > OUTAGE:
+        logger.info("No process kept the clocks for %.0f s. Giving it back.", gap.total_seconds())
         playing = LiveTable.objects.filter(is_playing=True)
         # A deadline set since the outage has lost nothing.
         running = Match.objects.filter(pk__in=playing.values("match"), ending="")
@@ -84,11 +89,11 @@ def _make_up_for_outage(now: datetime) -> None:
 def _enforce(table: LiveTable, match: Match, now: datetime) -> bool:
     seen = [table.seen0 or now, table.seen1 or now]
     seat = match.game.state.turn
-    if now - min(seen) > clock.grace():
+    if now - min(seen) > clock.GRACE:
         matches.forfeit(match, seen.index(min(seen)), Ending.LEFT)
     elif match.deadline is None or match.deadline > now:
         return False
-    elif match.misses[seat] + 1 >= clock.MISSES_THAT_FORFEIT:
+    elif match.misses[seat] + 1 >= clock.MISSES_THAT_FORFEIT and clock.is_present(seen[seat]):
         matches.forfeit(match, seat, Ending.TIMED_OUT)
     else:
         _finish_turn(match, seat)

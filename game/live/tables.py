@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
+from accounts.rate_limits import count_against
 from game import matches
 from game.decks import Supply, all_cards, ready_deck
 from game.engine.deal import Deal
@@ -42,6 +43,7 @@ def deck_choice(table: LiveTable | None, player: Player | None) -> tuple[str, Su
 @transaction.atomic
 def open_table(host: Player, kind: str) -> LiveTable:
     """A host has one empty table of each kind, so a second click leads to the same one."""
+    count_against("new tables", host.pk)
     host.lock()
     if table := waiting().filter(player0=host, player1=None, kind=kind).first():
         if kind == LiveTable.Kind.QUICK and not clock.is_present(table.seen0):
@@ -78,6 +80,28 @@ def leave(table: LiveTable, seat: int) -> None:
     else:
         undealt.filter(player1=table.player1_id).update(player1=None, seen1=None)
     announce_change(table)
+
+
+def is_deserted(table: LiveTable) -> bool:
+    """A quick match whose host went just as they were paired."""
+    waited = timezone.now() - (table.seen0 or table.created_at)
+    return table.kind == LiveTable.Kind.QUICK and waited > 2 * clock.AWAY_AFTER
+
+
+def resume_if_alone(table: LiveTable, seat: int) -> None:
+    """If both were away the fault may have been ours, so both waits start afresh."""
+    column, now = f"seen{1 - seat}", timezone.now()
+    long_away = LiveTable.objects.filter(
+        pk=table.pk, **{f"{column}__lt": now - 2 * clock.AWAY_AFTER}
+    )
+    if (
+        table.match
+        and table.match.deadline
+        and long_away.update(**{column: now - clock.AWAY_AFTER})
+    ):
+        setattr(table, column, now - clock.AWAY_AFTER)
+        table.match.deadline = clock.first_deadline(table.clock)
+        Match.objects.filter(pk=table.match_id).update(deadline=table.match.deadline)
 
 
 def pair_up(table: LiveTable) -> LiveTable | None:

@@ -5,7 +5,6 @@ from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
 from django.contrib.sessions.models import Session
-from django.db.models import Exists
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import timezone
@@ -18,6 +17,8 @@ from game.house_rules import departures
 from game.live import clock, messages, tables
 from game.live.models import LiveTable, Presence
 from game.live.news import LOOK_AGAIN, News
+from game.models import Match
+from game.rows import rows_where
 from game.table.updates import Table
 
 PRESENCE_STEP = timedelta(seconds=20)
@@ -26,7 +27,11 @@ RELOAD_TIME = timedelta(seconds=1.5)
 
 
 class DismissedError(Exception):
-    """The visitor has signed out or been banned, or the table is gone."""
+    """The visitor has signed out or been banned."""
+
+
+class TableGoneError(Exception):
+    pass
 
 
 class Answer(NamedTuple):
@@ -41,12 +46,18 @@ def mark_online(player_id: int) -> None:
     )
 
 
-def load_table(code: str, **annotations: Any) -> LiveTable | None:
-    tables = LiveTable.objects.select_related("match", "player0", "player1").annotate(**annotations)
-    table: LiveTable | None = next(iter(tables.filter(code=code)), None)
-    if table and table.match:
-        table.match.player0, table.match.player1 = table.player0, table.player1
-    return table
+def load_table(code: str) -> LiveTable | None:
+    """With its players and its match."""
+    for table in rows_where(LiveTable, "code", code):
+        players = {p.pk: p for p in rows_where(Player, "id", table.player0_id, table.player1_id)}
+        if table.player0_id not in players:  # deleted just now
+            return None
+        table.player0, table.player1 = players[table.player0_id], players.get(table.player1_id or 0)
+        for match in rows_where(Match, "id", table.match_id) if table.match_id else ():
+            match.player0, match.player1 = table.player0, table.player1
+            table.match = match
+        return table
+    return None
 
 
 class Visit:
@@ -55,19 +66,19 @@ class Visit:
         self.seat: int | None = None
         self.marked_online = timezone.now() - PRESENCE_STEP
         self.last_beat: datetime | None = None
+        self.is_dealt = False
 
     def table(self) -> LiveTable:
         """Read afresh for each message, since signing out does not reach an open socket."""
-        session = Session.objects.filter(session_key=self.session_key or "")
-        table = load_table(self.code, is_signed_in=Exists(session))
+        table = load_table(self.code)
         if table is None:
-            raise DismissedError
+            raise TableGoneError
         self.seat, seat = None, table.seat_of(self.player.pk if self.player else None)
         if seat is not None:
             now = (table.player0, table.player1)[seat]
             assert now and self.player
             if not (
-                vars(table)["is_signed_in"]
+                rows_where(Session, "session_key", self.session_key)
                 and now.is_active
                 and now.password == self.player.password
             ):
@@ -102,16 +113,20 @@ class Visit:
         return Answer(news=messages.progress(table, version, step_count))
 
     def _say(self, phrase: str) -> Answer:
-        self.table()
+        table = self.table()
         if self.seat is None or phrase not in messages.PHRASES:
             return Answer(messages.refusal("Only the players talk, and only in the ready phrases."))
-        return Answer(news=messages.phrase(self.seat, phrase))
+        return Answer(news=messages.phrase(table, self.seat, phrase))
 
     def _beat(self, shown: Mapping[str, str]) -> Answer:
         """Note that the visitor is here, and put right whatever their page has missed."""
         table = self.table()
         has_returned = self._mark_present(table)
         if table.match is None and self.seat is not None and not table.is_closed:
+            if self.player and self.seat == 1 and tables.is_deserted(table):
+                tables.leave(table, 0)
+                again = tables.open_table(self.player, table.kind)
+                return Answer(messages.go_to(again.get_absolute_url()))
             if table.player1:
                 tables.deal_if_ready(table)
                 table = self.table()
@@ -144,16 +159,18 @@ class Visit:
         was_away = not clock.is_present(getattr(table, column))
         LiveTable.objects.filter(pk=table.pk).update(**{column: now})
         setattr(table, column, now)
-        self.last_beat = now
+        self.last_beat, self.is_dealt = now, table.match is not None
+        if was_away and table.is_playing:
+            tables.resume_if_alone(table, self.seat)
         return was_away
 
     def depart(self) -> None:
-        """Show the seat as away soon, unless another of the player's tabs has answered since."""
+        """Show the seat as away, unless another of the player's tabs has answered since."""
         if self.seat is not None and self.last_beat:
-            column, soon_away = f"seen{self.seat}", timezone.now() - clock.AWAY_AFTER + RELOAD_TIME
-            LiveTable.objects.filter(code=self.code, **{column: self.last_beat}).update(
-                **{column: soon_away}
-            )
+            column, away = f"seen{self.seat}", timezone.now() - clock.AWAY_AFTER
+            seen = min(self.last_beat, away + RELOAD_TIME * self.is_dealt)
+            unanswered = LiveTable.objects.filter(code=self.code, **{column: self.last_beat})
+            unanswered.update(**{column: seen})
 
 
 def page_name(table: LiveTable, seat: int | None) -> str:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import ClassVar
 
 from django.template.loader import render_to_string
+from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from game.engine.board import Placed
@@ -23,6 +24,8 @@ Parts = dict[str, Part]
 
 @lru_cache(maxsize=8192)
 def render_part(element_id: str, part: Part) -> SafeString:
+    if isinstance(part, Text):  # sentences seldom repeat, and a template is slow
+        return format_html('<p id="{}" class="{}">{}</p>', element_id, part.look, part.text)
     html = render_to_string(
         f"game/table/parts.html#{part.partial}", {"id": element_id, "part": part}
     )
@@ -34,7 +37,11 @@ def render_parts(parts: Parts) -> SafeString:
 
 
 def changed(shown: Parts, parts: Parts) -> Parts:
-    return {key: part for key, part in parts.items() if shown.get(key) != part}
+    return {
+        key: part
+        for key, part in parts.items()
+        if (was := shown.get(key)) is not part and was != part
+    }
 
 
 @dataclass(frozen=True)
@@ -73,7 +80,6 @@ class Total(Part):
 
 @dataclass(frozen=True)
 class Text(Part):
-    partial = "text"
     text: str
     look: str = ""
 

@@ -1,8 +1,9 @@
 """Turns one seat's view into the parts of the table. It never sees the state."""
 
 from collections import Counter
+from functools import cache, lru_cache
 
-from game.engine.board import total
+from game.engine.board import Board, total
 from game.engine.cards import HAND_SIZE, Cards, in_order
 from game.engine.moves import PLAYS, Move
 from game.engine.rules import BOARD_SLOTS, TARGET
@@ -31,9 +32,7 @@ def scene(view: View, event: Event | None, teller: Teller, *, can_move: bool) ->
     for side, seat in (("near", view.seat), ("far", view.other)):
         board = view.boards[seat]
         newest = len(board) - 1 if seat == view.turn and not finished else None
-        for index in range(BOARD_SLOTS):
-            placed = board[index] if index < len(board) else None
-            parts[f"{side}-{index}"] = Slot(placed, index == newest)
+        parts |= _slots(side, board, newest)
         parts[f"{side}-status"] = _status(view, seat, teller, finished)
         parts[f"{side}-sets"] = SetsWon(view.sets_won[seat])
         parts[f"{side}-total"] = _total(view, seat, finished)
@@ -51,6 +50,16 @@ def scene(view: View, event: Event | None, teller: Teller, *, can_move: bool) ->
         parts |= _hand(view, can_move)
         parts["controls"] = Controls(can_move)
     return parts
+
+
+# Parts are shared between calls, so that most can be seen to be unchanged at a glance.
+_slot = cache(Slot)
+
+
+@lru_cache(maxsize=2048)
+def _slots(side: str, board: Board, newest: int | None) -> Parts:
+    cards = (*board, *[None] * (BOARD_SLOTS - len(board)))
+    return {f"{side}-{index}": _slot(placed, index == newest) for index, placed in enumerate(cards)}
 
 
 def _set_is_over(view: View, event: Event | None) -> bool:

@@ -13,6 +13,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.players import current_player, ensure_player
+from game import practice
 from game.decks import ready_deck, remember_deck
 from game.house_rules import HouseRulesForm
 from game.live import tables
@@ -122,6 +123,23 @@ def terms(request: HttpRequest, code: str) -> HttpResponse:
     except RefusedError as refusal:
         messages.warning(request, str(refusal))
     return redirect(table)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def meanwhile(request: HttpRequest, code: str) -> HttpResponse:
+    """A practice match whose page also keeps the player's place at their empty table."""
+    table, seat = _table(request, code)
+    if seat != 0 or table.player1 or table.is_closed:
+        return redirect(table)
+    if request.method == "POST":
+        return redirect(f"{request.path}?match={practice.play_now(table.player0).code}")
+    match, seat = seated(request, request.GET.get("match", ""))
+    if match.mode != practice.MODE:
+        raise Http404
+    context = page_context(request, match, seat, Table(match, seat).parts())
+    context |= {"queued_at": table, "queue_page": page_name(table, 0)}
+    return render(request, "game/live/meanwhile.html", context)
 
 
 @require_POST

@@ -7,6 +7,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.players import current_player, ensure_player
+from accounts.rate_limits import address_of, count_against
 from game import matches
 from game.charts import Chart, Mark
 from game.engine.errors import MalformedError, PazaakError
@@ -51,7 +52,7 @@ def _notes(analysis: Analysis) -> dict[int, Text]:
         if abs(draw.luck) >= NOTABLE_LUCK
     }
     for decision in analysis.decisions:
-        cost = f"{decision.grade.title()}: it gave up {decision.lost:.0f} points."
+        cost = f"{decision.grade.title()}: it cost {decision.lost:.0f} points of winning chance."
         text = f"{cost} Better: {_better(decision)}." if decision.grade else "A good decision."
         notes[decision.step] = Text(text, decision.grade or "sound")
     return notes
@@ -67,7 +68,7 @@ def replay(request: HttpRequest, code: str) -> HttpResponse:
     context = replay_context(match.game.steps, seated, seat, _notes(analysis_of(match)))
     links = [
         ("Review", f"{reverse('review', args=[code])}?seat={seat}"),
-        ("Record", reverse("record", args=[code])),
+        ("Download", reverse("record", args=[code])),
     ]
     return render(
         request, "game/table/replay.html", context | {"title": match.title, "links": links}
@@ -154,6 +155,7 @@ def record(request: HttpRequest, code: str) -> HttpResponse:
 def upload(request: HttpRequest) -> HttpResponse:
     """An uploaded record is shown, and not kept."""
     if request.method == "POST":
+        count_against("uploads", address_of(request))
         try:
             return _uploaded_replay(request)
         except PazaakError as error:

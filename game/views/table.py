@@ -4,18 +4,20 @@ from typing import Any
 
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.models import Player
 from accounts.players import current_player
+from accounts.rate_limits import count_against
 from game import matches
 from game.engine.errors import PazaakError
 from game.engine.moves import parse_move
 from game.house_rules import departures
 from game.models import Match
 from game.modes import RefusedError, mode_of
+from game.rows import rows_where
 from game.table.layout import layout, sitters
 from game.table.parts import Parts
 from game.table.updates import Table
@@ -31,15 +33,18 @@ def sit_down(request: HttpRequest, match: Match) -> HttpResponse:
 
 
 def find_match(code: str) -> Match:
-    return get_object_or_404(Match.objects.select_related("player0", "player1"), code=code)
+    for match in rows_where(Match, "code", code):
+        return match
+    raise Http404
 
 
 def seated(request: HttpRequest, code: str) -> tuple[Match, int]:
     """A match and the asker's seat in it. To anyone else it does not exist."""
     match = find_match(code)
-    seat = match.seat_of(current_player(request))
+    seat = match.seat_of(player := current_player(request))
     if seat is None:
         raise Http404
+    setattr(match, f"player{seat}", player)
     return match, seat
 
 
@@ -89,6 +94,7 @@ def move(request: HttpRequest, code: str) -> HttpResponse:
     match, seat = seated(request, code)
     if mode_of(match).played_elsewhere(match):
         raise Http404
+    count_against("moves", match.player0_id)
     version, step_count = match.version, len(match.game.steps)
     try:
         chosen = parse_move(request.POST.get("move", ""))

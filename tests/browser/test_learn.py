@@ -71,7 +71,7 @@ def test_from_the_profile_to_a_review_its_replay_and_a_second_try(page):
     button(page, "Next").click()
     expect(page.locator("#step")).to_have_value(str(step))
     with page.expect_download() as download:
-        link(page, "Record").click()
+        link(page, "Download").click()
     link(page, "Review").click()
     button(page, "Try it again").click()
     settled(page)

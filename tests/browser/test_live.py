@@ -108,7 +108,9 @@ def test_guests_meet_in_the_lobby_and_by_quick_match(new_page):
     button(first, "Leave the table").click()
     expect(second.get_by_role("heading", name="Online")).to_be_visible(**SOON)
     button(first, "Quick match").click()
-    expect(button(first, "Play the computer instead")).to_be_visible()
+    button(first, "Play the computer while you wait").click()
+    expect(first.get_by_text("Still looking for an opponent")).to_be_visible()
+    check_page(first, "meanwhile")
     button(second, "Quick match").click()
     for page in (first, second):
         expect(page.get_by_role("heading", name="Friendly match")).to_be_visible(**SOON)

@@ -57,3 +57,10 @@ def test_a_streak_grows_day_by_day_and_a_missed_day_ends_it(member, days_later):
         days_later(day)
         streaks.append(actions.start(member).daily_entry.streak)
     assert streaks == [1, 2, 3, 1]
+
+
+def test_replaying_yesterdays_match_does_not_spend_todays_attempt(client, member, days_later):
+    match = actions.start(member)
+    days_later(1)
+    client.post(f"{match.get_absolute_url()}restart/")
+    assert DailyEntry.objects.count() == 1

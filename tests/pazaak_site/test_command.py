@@ -28,7 +28,19 @@ def test_a_port_in_use_is_explained(tmp_path):
     assert b"already in use. Choose another with --port" in done.stderr
 
 
-@pytest.mark.parametrize("setting", ["DATABASE_URL", "EMAIL_URL", "PAZAAK_DEBUG"])
+@pytest.mark.parametrize(
+    "setting",
+    [
+        "DATABASE_URL",
+        "REDIS_URL",
+        "EMAIL_URL",
+        "PAZAAK_DEBUG",
+        "PAZAAK_SITE_URL",
+        "PAZAAK_SECRET_KEY",
+        "PAZAAK_PROXY_COUNT",
+        "PAZAAK_LOG_LEVEL",
+    ],
+)
 def test_a_wrong_setting_stops_the_start_by_name(tmp_path, setting):
     done = pazaak("serve", PAZAAK_DATA_DIR=str(tmp_path), **{setting: "nonsense"})
     assert done.returncode == 1

@@ -45,8 +45,7 @@ class Network:
         log_odds = np.hstack([self.layers(piece)[-1] for piece in pieces])
         chances = sigmoid(log_odds[score_of(positions), np.arange(count)])
         won, lost = positions[b.SETS : b.SETS + 2] == SETS_TO_WIN
-        decided: Array = np.where(won | lost, won, chances)
-        return decided
+        return np.where(won | lost, won, chances)
 
     def save(self, path: Path) -> None:
         with path.open("wb") as file:
@@ -59,7 +58,8 @@ def sigmoid(log_odds: Array) -> Array:
 
 
 def score_of(positions: Array) -> Array:
-    return np.minimum(positions[b.SETS] * SETS_TO_WIN + positions[b.SETS + 1], SCORES - 1)
+    score: Array = positions[b.SETS] * SETS_TO_WIN + positions[b.SETS + 1]
+    return score.clip(max=SCORES - 1)
 
 
 @cache

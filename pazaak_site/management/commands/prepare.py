@@ -1,9 +1,27 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import DatabaseError, connection
 
 from campaign.content.shipped import load_shipped_content
+
+LOCK = 0x70617A61616B  # any number that nothing else on the database uses
+
+
+@contextmanager
+def _one_process_at_a_time() -> Iterator[None]:
+    """Several processes on PostgreSQL start together."""
+    if connection.vendor != "postgresql":
+        yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [LOCK])
+        try:
+            yield
+        finally:
+            cursor.execute("SELECT pg_advisory_unlock(%s)", [LOCK])
 
 
 class Command(BaseCommand):
@@ -15,7 +33,9 @@ class Command(BaseCommand):
         except DatabaseError as error:
             setting = "PAZAAK_DATA_DIR" if connection.vendor == "sqlite" else "DATABASE_URL"
             raise CommandError(f"{setting}: cannot open the database: {error}") from error
-        call_command("migrate", interactive=False, verbosity=max(options["verbosity"] - 1, 0))
-        changed = load_shipped_content()
+        with _one_process_at_a_time():
+            call_command("migrate", interactive=False, verbosity=max(options["verbosity"] - 1, 0))
+            call_command("createcachetable")
+            changed = load_shipped_content()
         if options["verbosity"]:
             self.stdout.write(f"The database is ready. Shipped items added or updated: {changed}.")

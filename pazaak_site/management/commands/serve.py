@@ -1,4 +1,5 @@
 import errno
+import gc
 import os
 import shlex
 import shutil
@@ -14,6 +15,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connections
 
+from accounts.rate_limits import storage
 from pazaak_site import lan
 
 LOOPBACK = "127.0.0.1"
@@ -38,11 +40,14 @@ class Command(BaseCommand):
             _free_port(LOOPBACK, port)
             settings.ON_LAN, settings.SITE_URL = True, url
             settings.ALLOWED_HOSTS.append(address)
+        if not storage().check():
+            raise CommandError("REDIS_URL: Redis does not answer at that address.")
         call_command("prepare", verbosity=0)
         connections.close_all()
 
         from pazaak_site.asgi import application
 
+        gc.freeze()  # all that is loaded by now lasts, so collections need not pause to look at it
         server = Server(
             application,
             endpoints=[
@@ -72,7 +77,8 @@ class Command(BaseCommand):
         self.stdout.write(
             f"Pazaak is running at {url}/\n"
             f"Its data is kept in {settings.DATA_DIR}\n"
-            f"To make an admin, run `{_own_command()} createsuperuser`, then open {url}/admin/\n"
+            f"To make an admin, run `{_own_command()} createsuperuser`, "
+            f"then open {settings.SITE_URL or url}/admin/\n"
             "Stop with Ctrl+C."
         )
         self.stdout.flush()

@@ -169,3 +169,16 @@ def test_lan_tables_keep_one_starter_and_may_open_all_cards(client, member, sett
     assert LiveTable.objects.get().rules.starter == "fixed"
     client.post(f"{link}terms/", {"clock": 30, "all_cards": "on"})
     assert len(tables.deck_choice(LiveTable.objects.get(), None)[1].copies) == 23
+
+
+def test_someone_who_gave_up_a_seat_does_not_get_the_next_occupants_hand(players, sit):
+    earlier = make_member("earlier")
+    table = tables.open_table(players[0], "private")
+    tables.join(table, earlier)
+    lingering = sit(table, signed_in(earlier))
+    lingering.send(beat=1)
+    lingering.until("data-go")
+    LiveTable.objects.all().delete()
+    table = seated_table(*players, OPENING, code=table.code)
+    sit(table, signed_in(players[0])).move("end")
+    assert "hand-" not in lingering.until('data-to="1"')

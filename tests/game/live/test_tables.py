@@ -151,3 +151,31 @@ def test_deleting_an_account_gives_the_opponent_the_match(member, rival):
     match = seated_table(member, rival).match
     member.delete()
     assert (fresh(match).winner, fresh(match).names[0]) == (1, "A former player")
+
+
+def test_a_match_is_held_while_both_are_away(member, rival):
+    table = seated_table(member, rival)
+    LiveTable.objects.update(seen0=ago(200), seen1=ago(199))
+    run_out_the_clock(table)
+    assert sweeper.sweep() == []
+    visit(table, member).hear({"beat": "1"})
+    assert sweeper.sweep() == []
+    LiveTable.objects.update(seen0=ago(700), seen1=ago(699))
+    sweeper.sweep()
+    assert fresh(table.match).winner == 1
+
+
+def test_a_dead_socket_closing_late_does_not_make_its_player_present(member, rival):
+    table = tables.open_table(member, "private")
+    host = visit(table, member)
+    host.hear({"beat": "1"})
+    host.depart()
+    tables.join(table, rival)
+    visit(table, rival).hear({"beat": "1"})
+    assert not Match.objects.exists()
+
+
+def test_a_player_paired_with_someone_who_has_gone_returns_to_the_queue(member, rival):
+    table = LiveTable.objects.create(kind="quick", player0=rival, player1=member, seen0=ago(30))
+    reply = visit(table, member).hear({"beat": "1"}).reply
+    assert tables.waiting().get(player0=member).code in reply

@@ -1,0 +1,52 @@
+"""Limits that stop a script, and that a household behind one address will not meet."""
+
+import logging
+from functools import cache
+
+from django.conf import settings
+from django.http import HttpRequest
+from limits import parse
+from limits.errors import StorageError
+from limits.storage import Storage, storage_from_string
+from limits.strategies import FixedWindowRateLimiter
+
+logger = logging.getLogger(__name__)
+
+LIMITS = {
+    "new guests": parse("200/hour"),  # for an address
+    "uploads": parse("30/minute"),  # for an address
+    "new tables": parse("60/minute"),  # for a player; a match against the computer counts too
+    "moves": parse("900/minute"),  # for a player
+}
+
+
+class RateLimitedError(Exception):
+    pass
+
+
+@cache
+def storage() -> Storage:
+    timeouts = {"socket_timeout": 1, "socket_connect_timeout": 1} if settings.REDIS_URL else {}
+    found = storage_from_string(settings.REDIS_URL or "memory://", wrap_exceptions=True, **timeouts)
+    assert isinstance(found, Storage)
+    return found
+
+
+def address_of(request: HttpRequest) -> str:
+    """Only the entries that our own proxies added to X-Forwarded-For can be believed."""
+    forwarded = request.headers.get("X-Forwarded-For", "").split(",")
+    if 0 < settings.PROXY_COUNT <= len(forwarded) and forwarded[-settings.PROXY_COUNT].strip():
+        return forwarded[-settings.PROXY_COUNT].strip()
+    return str(request.META.get("REMOTE_ADDR", ""))
+
+
+def count_against(limit: str, who: object) -> None:
+    try:
+        allowed = FixedWindowRateLimiter(storage()).hit(
+            LIMITS[limit], settings.SITE_PREFIX, limit, str(who)
+        )
+    except StorageError as error:  # nobody should lose a match because Redis is down
+        logger.warning("The limit on %s is not being kept: %s", limit, error)
+        return
+    if not allowed:
+        raise RateLimitedError(f"Too many {limit} in a short time. Wait a little, then try again.")

@@ -1,0 +1,39 @@
+import sqlite3
+from argparse import ArgumentParser
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+from django.db import connection
+from django.utils import timezone
+
+
+class Command(BaseCommand):
+    help = "Make a consistent copy of a SQLite site's database, even while it is running."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "file", nargs="?", type=Path, default=Path(), help="a new file, or a folder"
+        )
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        if connection.vendor != "sqlite":
+            raise CommandError("This site is on PostgreSQL. Back it up with pg_dump.")
+        source, target = Path(connection.settings_dict["NAME"]), options["file"]
+        if not source.exists():
+            raise CommandError(f"There is no site in {source.parent}. Check PAZAAK_DATA_DIR.")
+        if target.is_dir():
+            target /= f"pazaak-{timezone.now():%Y-%m-%d-%H%M%S}.sqlite3"
+        try:
+            target.touch(mode=0o600, exist_ok=False)
+        except OSError as error:
+            raise CommandError(f"Cannot write {target}: {error.strerror}.") from error
+        try:
+            with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(target)) as copy:
+                live.backup(copy)
+                copy.execute("PRAGMA journal_mode=DELETE")  # one file, with nothing beside it
+        except sqlite3.Error as error:
+            target.unlink()
+            raise CommandError(f"The backup failed: {error}.") from error
+        self.stdout.write(f"Wrote {target}")

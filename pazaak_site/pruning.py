@@ -1,0 +1,60 @@
+"""Forgetting what nobody will come back for."""
+
+import asyncio
+import logging
+from datetime import timedelta
+
+from channels.db import database_sync_to_async
+from django.conf import settings
+from django.contrib.sessions.models import Session
+from django.db.models import Exists, OuterRef, Q
+from django.utils import timezone
+
+from accounts.models import Player
+from campaign.models import Award, Campaign, Collector, DailyEntry, Run
+from game.live.models import LiveTable
+from game.models import Ending, Match, SideDeck
+
+logger = logging.getLogger(__name__)
+IDLE = timedelta(days=30)
+EVERY = timedelta(hours=6)
+AT_A_TIME = 100
+
+
+def prune() -> int:
+    """Returns how many guests were deleted."""
+    now, player = timezone.now(), OuterRef("pk")
+    played = Match.objects.filter(Q(player0=player) | Q(player1=player), ending=Ending.PLAYED)
+    nothing_to_lose = Q(~Exists(played))
+    for model in (Campaign, Run, Award, DailyEntry, SideDeck):
+        nothing_to_lose &= Q(~Exists(model.objects.filter(player=player)))
+    # Once the cookie has expired nobody can reach a guest, but a line on a leaderboard stays.
+    unreachable = Q(last_seen__lt=now - timedelta(seconds=settings.SESSION_COOKIE_AGE) - IDLE)
+    for kept in (
+        Run.objects,
+        Collector.objects,
+        Campaign.objects.filter(finished_at__isnull=False),
+    ):
+        unreachable &= Q(~Exists(kept.filter(player=player)))
+    idle = Player.objects.filter(
+        nothing_to_lose | unreachable, is_guest=True, last_seen__lt=now - IDLE
+    )
+    deleted = 0
+    while some := list(idle.values_list("pk", flat=True)[:AT_A_TIME]):
+        Player.objects.filter(pk__in=some, is_guest=True).delete()
+        deleted += len(some)
+    Session.objects.filter(expire_date__lt=now).delete()
+    unvisited = Q(seen0=None) | Q(seen0__lt=now - IDLE)
+    LiveTable.objects.filter(unvisited, is_playing=False, created_at__lt=now - IDLE).delete()
+    return deleted
+
+
+async def keep_pruning() -> None:
+    await asyncio.sleep(600)  # out of the way of everyone reconnecting after a restart
+    while True:
+        try:
+            pruned = await database_sync_to_async(prune, thread_sensitive=False)()
+            logger.info("Pruned %d idle guests.", pruned)
+        except Exception:
+            logger.exception("Pruning failed.")
+        await asyncio.sleep(EVERY.total_seconds())

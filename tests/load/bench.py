@@ -1,0 +1,188 @@
+"""`make bench`: real matches over real sockets and HTTP, beside a bare Channels relay."""
+
+import argparse
+import asyncio
+import random
+import re
+import subprocess
+import sys
+import time
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from statistics import median
+
+from websockets.asyncio.client import connect
+
+from game.tools.arena import percentile
+from game.tools.targets import Targets
+from tests.load.clients import Duel, SoloPlayer
+from tests.load.site import new_member, new_table, site
+from tests.support.server import ROOT, clean_environment
+from tests.support.services import Services, free_port, is_listening, wait_until
+
+SAMPLES, GAP = 300, 0.03
+TURN_SECONDS, LOAD_SECONDS, FLAT_OUT_SECONDS = 2, 24, 6
+PRACTICE = {"opponent": "master", "deck": "±1 ±2 ±2 ±3 ±3 ±4 D 2&4 ±1T 1±2"}
+
+
+@contextmanager
+def bare_relay():
+    port = free_port()
+    command = [
+        sys.executable,
+        "-m",
+        "daphne",
+        "-v0",
+        "-p",
+        str(port),
+        "tests.load.relay:application",
+    ]
+    with subprocess.Popen(command, cwd=ROOT, env=clean_environment()) as relay:
+        try:
+            wait_until(lambda: is_listening(port), "The relay")
+            yield f"ws://127.0.0.1:{port}/"
+        finally:
+            relay.kill()
+
+
+async def idle(targets, server, relay_address):
+    """The three are measured in turn, so that they meet the same machine."""
+    duel = Duel([server.port] * 2, *new_table())
+    solo = SoloPlayer(server.port, new_member()[1], lambda b: b.request("/practice/", PRACTICE))
+    relay, live, alone, sizes = [], [], [], []
+    async with connect(relay_address, proxy=None) as one, connect(relay_address, proxy=None) as two:
+        for _ in range(SAMPLES):
+            await asyncio.sleep(GAP)
+            began = time.perf_counter()
+            await one.send("end")
+            await two.recv()
+            relay.append(time.perf_counter() - began)
+            await one.recv()
+            await asyncio.sleep(GAP)
+            live.append(await duel.step())
+            await asyncio.sleep(GAP)
+            seconds, size = await asyncio.to_thread(solo.step)
+            alone.append(seconds)
+            sizes.append(size)
+    await duel.close()
+    print(f"       Bare relay: {median(relay) * 1000:.2f} ms")
+    for name, times, most in (
+        ("A live move", live, 4),
+        ("A solo move with Master's reply", alone, 8),
+    ):
+        ratio = median(times) / median(relay)
+        figure = f"{name}: {median(times) * 1000:.2f} ms, {ratio:.1f}× the relay"
+        targets.check(figure, f"at most {most}×", ratio <= most)
+    socket_bytes = max(seat.largest for seat in duel.seats)
+    figure = f"Largest update: {socket_bytes:,} bytes on a socket, {max(sizes):,} over HTTP"
+    targets.check(figure, "at most 8,000", max(socket_bytes, *sizes) <= 8000)
+
+
+async def seated_duels(servers, count):
+    """With two servers, the two players of every match are on different ones."""
+    ports, duels, dice = [servers[0].port, servers[-1].port], [], random.Random(1)
+
+    async def get_under_way(duel):
+        for _ in range(dice.randrange(1, 16)):
+            await duel.step()
+
+    for _ in range(count // 10):
+        duels += [Duel(ports, *new_table()) for _ in range(10)]
+        await asyncio.wait_for(asyncio.gather(*map(get_under_way, duels[-10:])), 60)
+    return duels
+
+
+async def under_load(duels, seconds, pause):
+    """Returns each move's latency. A move that takes ten seconds raises."""
+    times, end = [], time.monotonic() + seconds
+
+    async def keep_moving(duel, due):
+        while due < end:
+            await asyncio.sleep(due - time.monotonic())
+            times.append(await asyncio.wait_for(duel.step(), 10))
+            due = max(due + pause, time.monotonic())
+
+    dice = random.Random(2)
+    await asyncio.gather(*(keep_moving(d, time.monotonic() + dice.random() * pause) for d in duels))
+    return times
+
+
+def megabytes(server):
+    status = Path(f"/proc/{server.process.pid}/status").read_text()
+    return int(re.search(r"VmHWM:\s+(\d+)", status)[1]) / 1000
+
+
+async def loaded(targets, servers, label, *, has_target):
+    duels = []
+    for count in (100, 200):
+        duels += await seated_duels(servers, count - len(duels))
+        times = await under_load(duels, LOAD_SECONDS, TURN_SECONDS)
+        p95, memory = percentile(times, 0.95) * 1000, max(map(megabytes, servers))
+        errors = sum(len(seat.errors) for duel in duels for seat in duel.seats)
+        figure = f"{label}, {count} matches: p95 {p95:.0f} ms, {errors} errors, {memory:.0f} MB"
+        if has_target and count == 100:
+            targets.check(
+                figure, "under 100 ms, none, under 300", p95 < 100 and not errors and memory < 300
+            )
+        else:
+            print(f"       {figure}", flush=True)
+    for duel in duels[50:]:
+        await duel.close()
+    began = time.monotonic()
+    moves = len(await under_load(duels[:50], FLAT_OUT_SECONDS, 0.1))
+    print(
+        f"       {label}, flat out: {moves / (time.monotonic() - began):.0f} moves a second",
+        flush=True,
+    )
+    for duel in duels[:50]:
+        await duel.close()
+
+
+def on_idle_server(targets):
+    with site() as new_server, new_server() as server, bare_relay() as relay:
+        asyncio.run(idle(targets, server, relay))
+
+
+def on_sqlite(targets):
+    with site() as new_server, new_server() as server:
+        asyncio.run(loaded(targets, [server], "SQLite", has_target=True))
+
+
+def on_postgresql(targets, processes):
+    with Services() as services, site(**services.environment) as new_server, ExitStack() as running:
+        servers = [running.enter_context(new_server()) for _ in range(processes)]
+        label = f"PostgreSQL and Redis, {processes} process{'es' * (processes > 1)}"
+        asyncio.run(loaded(targets, servers, label, has_target=False))
+
+
+def at_scale(targets):
+    with site():
+        from tests.load.scale import Crowd
+
+        crowd, measured = Crowd(), []
+        for matches in (100_000, 1_000_000):
+            crowd.grow_to(matches)
+            measured.append(crowd.measure())
+    for page, (queries, small) in measured[0].items():
+        later, large = measured[1][page]
+        figure = f"{page} {queries} and {later} queries, {small:.1f} and {large:.1f} ms"
+        targets.check(figure, "the same, at most 1.5×", queries == later and large <= 1.5 * small)
+
+
+PARTS = {
+    "idle": on_idle_server,
+    "sqlite": on_sqlite,
+    "one": lambda targets: on_postgresql(targets, 1),
+    "two": lambda targets: on_postgresql(targets, 2),
+    "scale": at_scale,
+}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=PARTS)
+    if part := parser.parse_args().only:
+        targets = Targets()
+        PARTS[part](targets)
+        sys.exit(targets.exit_status)
+    command = [sys.executable, "-m", "tests.load.bench", "--only"]
+    sys.exit(int(any([subprocess.call([*command, part]) for part in PARTS])))  # noqa: C419

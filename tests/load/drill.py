@@ -1,0 +1,153 @@
+"""`make drill`: live and wagered matches while servers, Redis and PostgreSQL are killed."""
+
+import argparse
+import asyncio
+import random
+import re
+import sys
+import time
+from collections import Counter
+from contextlib import suppress
+
+from game.tools.targets import Targets
+from tests.load.clients import NETWORK_TROUBLE, Duel, RefusedError, SoloPlayer
+from tests.load.site import new_member, new_table, site
+from tests.support.services import Services
+
+SEEDED_SITE = [sys.executable, "-m", "tests.support.seeded_site"]
+TIME_TO_RECOVER = 60
+
+
+def wager_in(mode):
+    def deal(browser):
+        page = browser.request(f"/{mode}/")
+        if "out of credits" in page:
+            browser.request("/campaign/retry/", {})
+        stake = re.search(r'name="stake" value="(\d+)"', page)
+        address = browser.request(f"/{mode}/play/", {"stake": stake[1] if stake else 1})
+        if not address.startswith("/match/"):
+            raise RefusedError("No match was dealt.")
+        return address
+
+    return deal
+
+
+async def keep_playing(player):
+    while True:
+        with suppress(*NETWORK_TROUBLE):
+            if isinstance(player, Duel):
+                await asyncio.wait_for(player.step(), 5)
+            else:
+                await asyncio.to_thread(player.step)
+        await asyncio.sleep(0.12)
+
+
+async def everyone_moves_again(players):
+    made = [len(player.acknowledged) for player in players]
+    async with asyncio.timeout(TIME_TO_RECOVER):
+        while any(len(p.acknowledged) <= count for p, count in zip(players, made, strict=True)):
+            await asyncio.sleep(0.1)
+
+
+async def drill(services, servers, count, dice):
+    ports = [server.port for server in servers]
+    players = [Duel(ports, *new_table()) for _ in range(4)]
+    players += [
+        SoloPlayer(port, new_member()[1], wager_in(mode))
+        for port in ports
+        for mode in ("campaign", "highscore")
+    ]
+    playing = [asyncio.create_task(keep_playing(player)) for player in players]
+    faults = {
+        "server": lambda: ((server := dice.choice(servers)).kill, server.start),
+        "Redis": lambda: (services.stop_redis, services.start_redis),
+        "PostgreSQL": lambda: (services.stop_postgres, services.start_postgres),
+    }
+    plan, slowest = [[*faults][number % 3] for number in range(count)], 0
+    dice.shuffle(plan)
+    await everyone_moves_again(players)
+    for fault in plan:
+        await asyncio.sleep(dice.random())
+        stop, start = faults[fault]()
+        await asyncio.to_thread(stop)
+        await asyncio.sleep(dice.random())
+        await asyncio.to_thread(start)
+        began = time.monotonic()
+        await everyone_moves_again(players)
+        slowest = max(slowest, time.monotonic() - began)
+    for task in playing:
+        task.cancel()
+    for player in players:
+        if isinstance(player, Duel):
+            await player.close()
+    await asyncio.sleep(1)
+    print(f"       Faults: {dict(Counter(plan))}. Slowest recovery: {slowest:.1f} s.")
+    return [move for player in players for move in player.acknowledged]
+
+
+def audit(targets, acknowledged):
+    from django.db import connection
+    from django.db.models import Sum
+
+    from campaign.models import Campaign, LedgerEntry, Run
+    from game import matches
+    from game.engine.record import parse_record, replay
+    from game.live.models import RankedResult, Standing
+    from game.models import Match
+    from tests.support.factories import play_out
+
+    connection.close()
+    connection.close_pool()
+    stored = Match.objects.in_bulk(field_name="code")
+    moves = {code: iter(match.moves.split()) for code, match in stored.items()}
+    lost = [a for a in acknowledged if stored[a[0]].version < a[1] or a[2] not in moves[a[0]]]
+    targets.check(
+        f"Acknowledged moves missing: {len(lost)} of {len(acknowledged):,}", "none", not lost
+    )
+
+    forfeits = sum(match.ending not in ("", "played") for match in stored.values())
+    targets.check(f"Matches lost to a clock or a connection: {forfeits}", "none", not forfeits)
+    finished = [play_out(match) for match in stored.values()]
+    wrong = sum(replay(parse_record(matches.record_of(m))).winner != m.winner for m in finished)
+    targets.check(
+        f"Matches that do not finish and replay: {wrong} of {len(finished)}", "none", not wrong
+    )
+
+    accounts = [*Campaign.objects.all(), *Run.objects.all()]
+    sums = [
+        account.ledger.aggregate(c=Sum("amount"), p=Sum("purse_amount")) for account in accounts
+    ]
+    off = sum(
+        (s["c"], s["p"]) != (a.credits, getattr(a, "purse", 0))
+        for a, s in zip(accounts, sums, strict=True)
+    )
+    targets.check(f"Ledgers that do not add up: {off} of {len(accounts)}", "none", not off)
+
+    wagered = [match for match in finished if match.stake]
+    mispaid = sum(
+        sorted(LedgerEntry.objects.filter(match=m).values_list("amount", flat=True))
+        != [-m.stake, 2 * m.stake * (m.winner == 0)]
+        for m in wagered
+    )
+    targets.check(f"Wagers not paid exactly once: {mispaid} of {len(wagered)}", "none", not mispaid)
+    wins = Counter((m.player0_id, m.player1_id)[m.winner] for m in finished if m.mode == "ranked")
+    counted = Counter(RankedResult.objects.values_list("winner", flat=True))
+    misrated = sum(
+        not s.wins == counted[s.pk] == min(wins[s.pk], 3) for s in Standing.objects.all()
+    )
+    targets.check(f"Players not rated exactly once a win: {misrated}", "none", not misrated)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--faults", type=int, default=51)
+    parser.add_argument("--seed", type=int, default=1)
+    options, targets = parser.parse_args(), Targets()
+    settings = {"DJANGO_SETTINGS_MODULE": "pazaak_site.settings"}
+    with Services() as services, site(**services.environment, **settings) as new_server:
+        with new_server(SEEDED_SITE) as first, new_server(SEEDED_SITE) as second:
+            moves = asyncio.run(
+                drill(services, [first, second], options.faults, random.Random(options.seed))
+            )
+        audit(targets, moves)
+    sys.exit(targets.exit_status)

@@ -1,0 +1,54 @@
+import re
+from types import SimpleNamespace
+
+import pytest
+from django.contrib.auth.models import Group
+from django.urls import URLResolver, get_resolver
+
+from campaign.highscore import actions as highscore
+from campaign.models import Medal, Opponent, Picture, Quest, Run
+from game import practice
+from game.live import tables
+from tests.support.factories import end_match, make_member, play_out
+from tests.support.live import seated_table
+
+
+def _routes(patterns, prefix="/"):
+    for pattern in patterns:
+        route = prefix + str(pattern.pattern)
+        if isinstance(pattern, URLResolver):
+            yield from _routes(pattern.url_patterns, route)
+        elif "^" not in route and "(?P" not in route:
+            yield route
+
+
+@pytest.fixture
+def world(content):
+    """A site with something of everything, all the owner's, and an address for every route."""
+    owner, author = make_member("owner"), make_member("author")
+    author.groups.add(Group.objects.get(name="Authors"))
+    finished = play_out(practice.play_now(owner))
+    end_match(highscore.start_match(owner, 25), won=False)
+    secret, live = practice.play_now(owner), seated_table(owner, make_member("rival"))
+    room, quest = tables.open_table(owner, "private"), Quest.objects.get(slug="all-blue")
+    values = {
+        "/match/": [finished.code, secret.code, live.match.code],
+        "/t/": [room.code, live.code],
+        "/quests/": [quest.slug],
+        "/learn/": ["double"],
+        "/highscore/": [Run.objects.get().pk],
+        "/medals/": [owner.pk],
+        "/portraits/": [Picture.keep(b"webp").pk],
+        "/admin/campaign/quest/solution": [Medal.objects.first().pk],
+        "/admin/campaign/quest/": [quest.pk],
+        "/admin/campaign/opponent/": [Opponent.objects.first().pk],
+        "/admin/game/match/": [secret.pk],
+        "/admin/accounts/": [owner.pk],
+        "/": [1],
+    }
+    addresses = [
+        re.sub(r"<[^>]+>", str(value), route)
+        for route in _routes(get_resolver().url_patterns)
+        for value in next(found for start, found in values.items() if route.startswith(start))
+    ]
+    return SimpleNamespace(**locals())
