@@ -1,13 +1,42 @@
-"""Fetching rows on the path of every move, where building a query costs more than running it."""
+"""Rows for every move and heartbeat, where building a query would cost more than running it."""
 
-from typing import TypeVar
+from functools import cache
+from typing import Any, TypeVar
 
+from django.db import connection
 from django.db.models import Model
 
 M = TypeVar("M", bound=Model)
 
 
-def rows_where(model: type[M], column: str, *values: object) -> list[M]:
-    marks = ", ".join(["%s"] * len(values))
-    query = f"SELECT * FROM {model._meta.db_table} WHERE {column} IN ({marks})"
-    return list(model._default_manager.raw(query, values))
+@cache
+def _reader(model: type[Model]) -> tuple[str, list[str], list[tuple[int, Any, Any]]]:
+    """The query, its fields, and the conversions that the ORM would apply to each column."""
+    fields = model._meta.concrete_fields
+    columns = ", ".join(connection.ops.quote_name(str(field.column)) for field in fields)
+    conversions = []
+    for index, field in enumerate(fields):
+        column = field.cached_col
+        converters = connection.ops.get_db_converters(column) + column.get_db_converters(connection)
+        conversions += [(index, convert, column) for convert in converters]
+    names = [field.attname for field in fields]
+    return f"SELECT {columns} FROM {model._meta.db_table}", names, conversions
+
+
+def rows_where(model: type[M], column: str, *values: Any) -> list[M]:
+    query, names, conversions = _reader(model)
+    with connection.cursor() as cursor:
+        cursor.execute(f"{query} WHERE {column} IN ({', '.join(['%s'] * len(values))})", values)
+        rows = [list(row) for row in cursor.fetchall()]
+    for row in rows:
+        for index, convert, source in conversions:
+            row[index] = convert(row[index], source, connection)
+    return [model.from_db(connection.alias, names, row) for row in rows]
+
+
+def store_field(row: Model, name: str, value: object) -> None:
+    meta = row._meta
+    stored = meta.get_field(name).get_db_prep_save(value, connection)  # type: ignore[union-attr]
+    with connection.cursor() as cursor:
+        cursor.execute(f"UPDATE {meta.db_table} SET {name} = %s WHERE id = %s", [stored, row.pk])
+    setattr(row, name, value)

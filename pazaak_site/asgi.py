@@ -1,11 +1,15 @@
 import asyncio
 import os
+import sys
 from contextvars import Context
 from typing import Any
 
 from django.core.asgi import get_asgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "pazaak_site.settings")
+# A move gives up the interpreter at each query. By default it would then wait 5 ms behind any page
+# that another thread is rendering.
+sys.setswitchinterval(0.0005)
 pages = get_asgi_application()
 
 # These need Django to be set up.

@@ -3,6 +3,9 @@
 import asyncio
 import json
 import logging
+import random
+import time
+from collections import deque
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -12,9 +15,6 @@ from django.conf import settings
 from django.db import Error as DatabaseError
 from django.http.request import split_domain_port, validate_host
 from django.urls import reverse
-from limits import parse
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
 
 from accounts.models import Player
 from accounts.players import guest_of
@@ -27,12 +27,24 @@ logger = logging.getLogger(__name__)
 
 MAX_MESSAGE_CHARACTERS = 2000
 MAX_CODE_LENGTH = 12
-MESSAGE_RATE, FLOOD_RATE, PHRASE_RATE = map(
-    parse, ("40/2 seconds", "200/2 seconds", "4/10 seconds")
-)
+# Messages, and the seconds in which they may come.
+MESSAGE_RATE, FLOOD_RATE, PHRASE_RATE = (40, 2), (200, 2), (4, 10)
 MOST_UNANSWERED = 8
 DISMISSED, SILENT, ABUSIVE = 4403, 4408, 4429
-_limiter = FixedWindowRateLimiter(MemoryStorage())
+
+
+class Allowance:
+    """One socket's rate limit. It needs no shared store, and so none of a library's upkeep."""
+
+    def __init__(self, messages: int, seconds: int) -> None:
+        self.seconds, self.times = seconds, deque[float](maxlen=messages)
+
+    def is_exceeded(self) -> bool:
+        now, is_full = time.monotonic(), len(self.times) == self.times.maxlen
+        if is_full and now - self.times[0] < self.seconds:
+            return True
+        self.times.append(now)
+        return False
 
 
 def is_own_origin(headers: dict[bytes, bytes]) -> bool:
@@ -72,6 +84,8 @@ class TableConsumer(AsyncWebsocketConsumer):
         player = user if isinstance(user, Player) else await in_thread(guest_of, session)
         self.visit = Visit(code, player, session.session_key)
         self.unanswered_pings = 0
+        rates = (MESSAGE_RATE, FLOOD_RATE, PHRASE_RATE)
+        self.talk, self.flood, self.phrases = (Allowance(*rate) for rate in rates)
         await self.channel_layer.group_add(group_of(self.visit.code), self.channel_name)
         await self.accept()
         self.pinger = asyncio.create_task(self._ping())
@@ -81,7 +95,8 @@ class TableConsumer(AsyncWebsocketConsumer):
         while self.unanswered_pings < MOST_UNANSWERED:
             self.unanswered_pings += 1
             await self.send(messages.PING)
-            await asyncio.sleep(clock.HEARTBEAT.total_seconds())
+            # Uneven, so that sockets which connected together do not all answer together.
+            await asyncio.sleep(clock.HEARTBEAT.total_seconds() * random.uniform(0.7, 1.3))
         await self.close(SILENT)  # or it could go on listening after a sign-out
 
     async def dispatch(self, message: dict[str, Any]) -> None:
@@ -101,9 +116,9 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self.channel_layer.group_discard(group_of(self.visit.code), self.channel_name)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        if not _limiter.hit(FLOOD_RATE, self.channel_name):
+        if self.flood.is_exceeded():
             await self.close(ABUSIVE)
-        elif not _limiter.hit(MESSAGE_RATE, self.channel_name):
+        elif self.talk.is_exceeded():
             await self.send(messages.refusal("Too many messages. Wait a moment."))
         elif len(text_data or bytes_data or "") > MAX_MESSAGE_CHARACTERS:
             await self.send(
@@ -111,7 +126,7 @@ class TableConsumer(AsyncWebsocketConsumer):
             )
         elif (message := parse_message(text_data or "")) is None:
             await self.send(messages.refusal("A message must be a JSON object."))
-        elif "phrase" in message and not _limiter.hit(PHRASE_RATE, self.channel_name):
+        elif "phrase" in message and self.phrases.is_exceeded():
             await self.send(messages.refusal("Let them get a word in. Wait a few seconds."))
         else:
             await self._hear(message)

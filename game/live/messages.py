@@ -95,19 +95,16 @@ def part_for(news: News, player_id: int | None) -> str:
 
 def progress(table: LiveTable, version: int, step_count: int) -> News:
     """What has happened since `version`, rendered for each seat and for spectators."""
-    assert table.match
-    return _for_each_viewer(
-        table,
-        [
-            "".join(
-                (
-                    into_inbox(Table(table.match, viewer).since(version, step_count)),
-                    status(table, viewer),
-                )
-            )
-            for viewer in VIEWERS
-        ],
-    )
+    match = table.match
+    assert match
+
+    def update(viewer: int | None) -> str:
+        if viewer is None and not clock.is_present(table.watched_at):
+            return PING  # most tables have no spectator, and a new one catches up by heartbeat
+        frames = Table(match, viewer).since(version, step_count)
+        return "".join((into_inbox(frames), status(table, viewer)))
+
+    return _for_each_viewer(table, [update(viewer) for viewer in VIEWERS])
 
 
 def phrase(table: LiveTable, seat: int, text: str) -> News:

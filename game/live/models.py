@@ -34,6 +34,7 @@ class LiveTable(models.Model):
     # When each seat's browser last answered. Presence is judged from these, never from sockets.
     seen0 = models.DateTimeField(null=True)
     seen1 = models.DateTimeField(null=True)
+    watched_at = models.DateTimeField(null=True)
     rematch_asked_by = models.PositiveSmallIntegerField(null=True)
     created_at = models.DateTimeField(auto_now_add=True)
 

@@ -22,8 +22,8 @@ from game.live.visits import load_table
 from game.models import Ending, Match
 
 logger = logging.getLogger(__name__)
-TICK = timedelta(seconds=0.5)
-OUTAGE = timedelta(seconds=2)
+TICK = timedelta(seconds=1)
+OUTAGE = timedelta(seconds=3)
 TIME_TO_RECONNECT = timedelta(seconds=5)
 # While both players are away the match is held, for this long.
 ABANDONED_AFTER = timedelta(minutes=10)

@@ -101,7 +101,7 @@ def resume_if_alone(table: LiveTable, seat: int) -> None:
     ):
         setattr(table, column, now - clock.AWAY_AFTER)
         table.match.deadline = clock.first_deadline(table.clock)
-        Match.objects.filter(pk=table.match_id).update(deadline=table.match.deadline)
+        Match.objects.filter(pk=table.match.pk).update(deadline=table.match.deadline)
 
 
 def pair_up(table: LiveTable) -> LiveTable | None:
@@ -167,4 +167,5 @@ def ask_rematch(table: LiveTable, seat: int) -> None:
         finished.update(rematch_asked_by=seat)
     else:
         finished.update(rematch_asked_by=None, match=None)
+        deal_if_ready(held)
     announce_change(held)

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
 from django.contrib.sessions.models import Session
+from django.db import connection
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import timezone
@@ -18,10 +19,12 @@ from game.live import clock, messages, tables
 from game.live.models import LiveTable, Presence
 from game.live.news import LOOK_AGAIN, News
 from game.models import Match
-from game.rows import rows_where
+from game.rows import rows_where, store_field
 from game.table.updates import Table
 
-PRESENCE_STEP = timedelta(seconds=20)
+# A full heartbeat also checks the session and corrects the clock on show.
+FULL_BEAT_EVERY = 4
+PRESENCE_STEP = timedelta(seconds=18)
 # A reload reconnects within this, and so never shows as a dropped connection.
 RELOAD_TIME = timedelta(seconds=1.5)
 
@@ -66,7 +69,7 @@ class Visit:
         self.seat: int | None = None
         self.marked_online = timezone.now() - PRESENCE_STEP
         self.last_beat: datetime | None = None
-        self.is_dealt = False
+        self.is_dealt, self.beats = False, 0
 
     def table(self) -> LiveTable:
         """Read afresh for each message, since signing out does not reach an open socket."""
@@ -91,9 +94,11 @@ class Visit:
             return self._move(message)
         if "phrase" in message:
             return self._say(message["phrase"])
+        if "rematch" in message:
+            return self._ask_rematch(message["rematch"])
         if "beat" in message:
             return self._beat(message)
-        return Answer(messages.refusal("That message has no move, phrase or beat."))
+        return Answer(messages.refusal("That message has no move, phrase, rematch or beat."))
 
     def _move(self, message: Mapping[str, str]) -> Answer:
         table = self.table()
@@ -112,6 +117,12 @@ class Visit:
             return Answer(messages.refusal(str(error)))
         return Answer(news=messages.progress(table, version, step_count))
 
+    def _ask_rematch(self, finished: str) -> Answer:
+        table = self.table()
+        if self.seat is not None and table.match and table.match.code == finished:
+            tables.ask_rematch(table, self.seat)
+        return Answer(messages.PING)
+
     def _say(self, phrase: str) -> Answer:
         table = self.table()
         if self.seat is None or phrase not in messages.PHRASES:
@@ -120,6 +131,9 @@ class Visit:
 
     def _beat(self, shown: Mapping[str, str]) -> Answer:
         """Note that the visitor is here, and put right whatever their page has missed."""
+        self.beats += 1
+        if self.beats % FULL_BEAT_EVERY and self._is_routine(shown):
+            return Answer()
         table = self.table()
         has_returned = self._mark_present(table)
         if table.match is None and self.seat is not None and not table.is_closed:
@@ -147,6 +161,31 @@ class Visit:
             reply = "".join((messages.into_inbox(Table(table.match, self.seat).whole()), reply))
         return Answer(reply, news)
 
+    def _is_routine(self, shown: Mapping[str, str]) -> bool:
+        """Most heartbeats change nothing, and one statement can both find that out and note them."""
+        version = shown.get("version", "")
+        if self.seat is None or not (self.player and self.is_dealt and shown.get("calm")):
+            return False
+        if not (
+            version.isascii()
+            and version.isdigit()
+            and len(version) < 9
+            and shown.get("page", "").isalnum()
+        ):
+            return False
+        now, adapt = timezone.now(), connection.ops.adapt_datetimefield_value
+        here = adapt(now - clock.AWAY_AFTER)
+        with connection.cursor() as cursor:
+            cursor.execute(
+                f"UPDATE game_livetable SET seen{self.seat} = %s WHERE code = %s AND is_playing "
+                f"AND player{self.seat}_id = %s AND seen0 > %s AND seen1 > %s "
+                "AND match_id = (SELECT id FROM game_match WHERE code = %s AND version = %s)",
+                [adapt(now), self.code, self.player.pk, here, here, shown["page"], int(version)],
+            )
+            if cursor.rowcount:
+                self.last_beat = now
+            return bool(cursor.rowcount)
+
     def _mark_present(self, table: LiveTable) -> bool:
         """Returns whether the visitor had been away."""
         now = timezone.now()
@@ -154,11 +193,12 @@ class Visit:
             mark_online(self.player.pk)
             self.marked_online = now
         if self.seat is None:
+            if not clock.is_present(table.watched_at and table.watched_at - clock.HEARTBEAT):
+                store_field(table, "watched_at", now)
             return False
         column = f"seen{self.seat}"
         was_away = not clock.is_present(getattr(table, column))
-        LiveTable.objects.filter(pk=table.pk).update(**{column: now})
-        setattr(table, column, now)
+        store_field(table, column, now)
         self.last_beat, self.is_dealt = now, table.match is not None
         if was_away and table.is_playing:
             tables.resume_if_alone(table, self.seat)

@@ -13,7 +13,7 @@ from game.live.levels import Progress
 from game.live.models import LiveTable, Presence, Standing
 from game.live.visits import mark_online
 
-ONLINE_FOR = timedelta(seconds=30)
+ONLINE_FOR = timedelta(seconds=40)
 SHOWN = 20
 
 

@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.models import Player
+from accounts.models import PORTRAITS, Player
 from accounts.players import current_player
 from accounts.rate_limits import count_against
 from game import matches
@@ -78,7 +78,7 @@ def page_context(
     return {
         "match": match,
         "seat": seat,
-        "viewer": current_player(request) or Player(),
+        "viewer": current_player(request) or Player(portrait=PORTRAITS[0]),
         **layout(parts, sitters(match, seat)),
         "has_coach": mode.has_coach,
         "restartable": mode.restartable,

@@ -28,7 +28,9 @@
 
   function beat() {
     const page = document.querySelector("[data-page]").dataset.page;
-    if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ beat: 1, page, version: byId("version")?.value }));
+    // With no remark on show, the server may have nothing to answer.
+    const calm = byId("remark")?.textContent === "" ? "yes" : "";
+    if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ beat: 1, page, calm, version: byId("version")?.value }));
   }
 
   document.addEventListener("htmx:wsOpen", () => (byId("offline").hidden = true));
@@ -53,6 +55,12 @@
     if (error) tell("table:toast", error);
     if (phrase) tell("table:phrase", { phrase, side });
     if (ping !== undefined) beat();
+  });
+  // Asking over the socket spares a page load. Offline, the button's own form still works.
+  document.addEventListener("submit", (event) => {
+    if (!event.submitter?.formAction.endsWith("/rematch/") || socket.readyState !== WebSocket.OPEN) return;
+    event.preventDefault();
+    socket.send(JSON.stringify({ rematch: document.body.dataset.page }));
   });
   document.addEventListener("table:stale", beat);
   addEventListener("offline", drop);

@@ -21,7 +21,8 @@ from tests.support.server import ROOT, clean_environment
 from tests.support.services import Services, free_port, is_listening, wait_until
 
 SAMPLES, GAP = 300, 0.03
-TURN_SECONDS, LOAD_SECONDS, FLAT_OUT_SECONDS = 2, 24, 6
+TURN_SECONDS, LOAD_SECONDS, FLAT_OUT_SECONDS = 2, 20, 5
+GIVE_UP = 10
 PRACTICE = {"opponent": "master", "deck": "±1 ±2 ±2 ±3 ±3 ±4 D 2&4 ±1T 1±2"}
 
 
@@ -83,7 +84,7 @@ async def seated_duels(servers, count):
     ports, duels, dice = [servers[0].port, servers[-1].port], [], random.Random(1)
 
     async def get_under_way(duel):
-        for _ in range(dice.randrange(1, 16)):
+        for _ in range(dice.randrange(1, 10)):
             await duel.step()
 
     for _ in range(count // 10):
@@ -93,13 +94,17 @@ async def seated_duels(servers, count):
 
 
 async def under_load(duels, seconds, pause):
-    """Returns each move's latency. A move that takes ten seconds raises."""
+    """Returns each move's latency. One that gets no answer counts as `GIVE_UP` seconds."""
     times, end = [], time.monotonic() + seconds
 
     async def keep_moving(duel, due):
         while due < end:
             await asyncio.sleep(due - time.monotonic())
-            times.append(await asyncio.wait_for(duel.step(), 10))
+            try:
+                times.append(await asyncio.wait_for(duel.step(), GIVE_UP))
+            except TimeoutError:
+                times.append(GIVE_UP)
+                duel.seats[0].errors.append("A move got no answer.")
             due = max(due + pause, time.monotonic())
 
     dice = random.Random(2)
@@ -113,12 +118,17 @@ def megabytes(server):
 
 
 async def loaded(targets, servers, label, *, has_target):
-    duels = []
+    duels = await seated_duels(servers, 50)
+    began = time.monotonic()
+    moves = len(await under_load(duels, FLAT_OUT_SECONDS, 0.1))
+    print(f"       {label}, flat out: {moves / (time.monotonic() - began):.0f} moves a second")
     for count in (100, 200):
         duels += await seated_duels(servers, count - len(duels))
         times = await under_load(duels, LOAD_SECONDS, TURN_SECONDS)
         p95, memory = percentile(times, 0.95) * 1000, max(map(megabytes, servers))
         errors = sum(len(seat.errors) for duel in duels for seat in duel.seats)
+        for error in {e[:100] for duel in duels for seat in duel.seats for e in seat.errors}:
+            print(f"       {error}")
         figure = f"{label}, {count} matches: p95 {p95:.0f} ms, {errors} errors, {memory:.0f} MB"
         if has_target and count == 100:
             targets.check(
@@ -126,15 +136,7 @@ async def loaded(targets, servers, label, *, has_target):
             )
         else:
             print(f"       {figure}", flush=True)
-    for duel in duels[50:]:
-        await duel.close()
-    began = time.monotonic()
-    moves = len(await under_load(duels[:50], FLAT_OUT_SECONDS, 0.1))
-    print(
-        f"       {label}, flat out: {moves / (time.monotonic() - began):.0f} moves a second",
-        flush=True,
-    )
-    for duel in duels[:50]:
+    for duel in duels:
         await duel.close()
 
 

@@ -99,6 +99,7 @@ class Seat(Browser):
     def __init__(self, port, session, code):
         super().__init__(port, session)
         self.path, self.page, self.socket = f"/t/{code}/", "", None
+        self.updated_at, self.came_in_order, self.calm = 0, False, "yes"
         self.errors, self.largest, self.changed = [], 0, asyncio.Event()
 
     async def stay_connected(self):
@@ -120,19 +121,25 @@ class Seat(Browser):
     async def _hear(self, html):
         self.heard_at = time.perf_counter()
         self.largest = max(self.largest, len(html.encode()))
+        if (remark := last(r'id="remark">(.*?)<', html)) is not None:
+            self.calm = "" if remark else "yes"
         if "data-error" in html:
             self.errors.append(html)
         if "data-go" in html:
+            self.connection = None  # the server has long since closed an idle one
             page = await asyncio.to_thread(self.request, self.path)
             self.page, self.can_move, self.is_over = last(r'data-page="(.*?)"', page), False, False
             self.read(page)
+            self.updated_at, self.came_in_order = time.perf_counter(), False
         update = re.search(r'data-from="(\d*)" data-to="(\d+)"', html)
         if update and update[1] in ("", str(self.version)) and int(update[2]) >= self.version:
             self.read(html)
             self.updated_at, self.came_in_order = self.heard_at, bool(update[1])
         if "data-go" in html or "data-ping" in html:
             await self.socket.send(
-                json.dumps({"beat": 1, "page": self.page, "version": self.version})
+                json.dumps(
+                    {"beat": 1, "calm": self.calm, "page": self.page, "version": self.version}
+                )
             )
         self.changed.set()
 
@@ -162,9 +169,7 @@ class Duel:
                 if first.is_over and second.is_over:
                     finished = first.page
                     for seat in self.seats:
-                        asker = Browser(seat.port, "")
-                        asker.cookie = seat.cookie
-                        await asyncio.to_thread(asker.request, f"/match/{finished}/rematch/", {})
+                        await seat.socket.send(json.dumps({"rematch": finished}))
                     await first.until(lambda: first.page != finished)  # noqa: B023
             await asyncio.sleep(0.01)
 

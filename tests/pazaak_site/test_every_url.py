@@ -53,17 +53,17 @@ def test_every_url(world, role, monkeypatch):
 
 
 QUERIES = {
-    "/": 0,
-    "/practice/": 0,
-    "/campaign/": 0,
-    "/campaign/shop/": 0,
-    "/campaign/map/": 0,
-    "/highscore/": 0,
-    "/quests/": 0,
-    "/medals/": 0,
-    "/online/": 0,
-    "/profile/": 0,
-    "/manual/": 0,
+    "/": 3,
+    "/practice/": 4,
+    "/campaign/": 6,
+    "/campaign/shop/": 6,
+    "/campaign/map/": 5,
+    "/highscore/": 9,
+    "/quests/": 5,
+    "/medals/": 6,
+    "/online/": 15,
+    "/profile/": 8,
+    "/manual/": 7,
 }
 
 

@@ -66,7 +66,8 @@ def test_the_documented_nginx_carries_pages_and_sockets_over_tls(transactional_d
             config = config.replace(documented, ours)
         kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         scratch = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
-        whole = f"daemon off; master_process off; pid pid; events {{}} http {{ access_log off; {scratch} {config} }}"
+        whole = "daemon off; master_process off; pid pid; events {} "
+        whole += f"http {{ access_log off; {scratch} {config} }}"
         (tmp_path / "nginx.conf").write_text(whole)
         nginx = subprocess.Popen(
             [program("nginx"), "-p", tmp_path, "-c", "nginx.conf", "-e", "log"]

@@ -49,8 +49,9 @@ values = st.recursive(
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(words, inner, max_size=2),
     max_leaves=4,
 )
-PLAYER_FIELDS = """move version stake opponent opponent_deck deck card owned confirmed clock flip starter
-tiebreaker speed portrait username password password1 oldpassword login email record seat before next"""
+PLAYER_FIELDS = """move version stake opponent opponent_deck deck card owned confirmed clock flip
+starter tiebreaker speed portrait username password password1 oldpassword login email record seat
+before next"""
 ADMIN_FIELDS = [field.name for field in Quest._meta.fields]
 ADMIN_FIELDS += [
     "name",
@@ -119,12 +120,15 @@ def test_authors_forms(world):
 
 def test_socket_messages(world):
     visit = Visit(world.live.code, world.owner, signed_in(world.owner).session.session_key)
-    keys = st.sampled_from(["move", "match", "version", "phrase", "beat", "page"])
+    keys = st.sampled_from(
+        ["move", "match", "version", "phrase", "beat", "page", "calm", "rematch"]
+    )
 
     @given(st.dictionaries(keys, values).map(json.dumps) | words)
     def throw(text):
         if (message := parse_message(text)) is not None:
-            assert visit.hear(message).reply.encode()
+            reply, news = visit.hear(message)
+            assert reply.encode() or news or "beat" in message
 
     throw()
 

@@ -2,6 +2,7 @@ import re
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
+from django.utils import timezone
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from accounts.models import Player
@@ -47,6 +48,7 @@ def test_no_byte_to_the_opponent_or_a_spectator_depends_on_hidden_cards(players,
         )
         table, clients = seated_table(*players, position), [*map(signed_in, players), None]
         mover, opponent, spectator = (sit(table, each) for each in clients)
+        spectator.beat()
         mover.move("+1")
         mover.move("end")
         opponent.move("end")
@@ -179,6 +181,6 @@ def test_someone_who_gave_up_a_seat_does_not_get_the_next_occupants_hand(players
     lingering.send(beat=1)
     lingering.until("data-go")
     LiveTable.objects.all().delete()
-    table = seated_table(*players, OPENING, code=table.code)
+    table = seated_table(*players, OPENING, code=table.code, watched_at=timezone.now())
     sit(table, signed_in(players[0])).move("end")
     assert "hand-" not in lingering.until('data-to="1"')

@@ -179,3 +179,17 @@ def test_a_player_paired_with_someone_who_has_gone_returns_to_the_queue(member, 
     table = LiveTable.objects.create(kind="quick", player0=rival, player1=member, seen0=ago(30))
     reply = visit(table, member).hear({"beat": "1"}).reply
     assert tables.waiting().get(player0=member).code in reply
+
+
+def test_a_heartbeat_goes_unanswered_only_when_nothing_has_changed(member, rival):
+    table = seated_table(member, rival, SLOW_SET)
+    host, beat = visit(table, member), {"beat": "1", "calm": "yes", "page": table.match.code}
+    assert host.hear(beat | {"version": "0"}).reply
+    LiveTable.objects.update(seen0=ago(5))
+    assert not host.hear(beat | {"version": "0"}).reply
+    assert LiveTable.objects.get().seen0 > ago(5)
+    matches.play(table.match, 0, 0, END)
+    assert 'data-to="1"' in host.hear(beat | {"version": "0"}).reply
+    host.hear(beat | {"version": "1"})
+    LiveTable.objects.update(seen1=ago(15))
+    assert "lost the connection" in host.hear(beat | {"version": "1"}).reply
