@@ -20,7 +20,7 @@ from game.engine.game import Game
 from game.engine.moves import STAND, Move
 from game.engine.record import Json, write_deal, write_record
 from game.engine.view import view_for
-from game.models import COMPUTER_SEAT, Computer, Ending, Match
+from game.models import COMPUTER_SEAT, HUMAN_SEAT, Computer, Ending, Match
 from game.modes import mode_of
 
 logger = logging.getLogger(__name__)
@@ -45,6 +45,19 @@ def prepare(
     match = Match(player0=player, computer=computer._asdict(), deal=write_deal(deal), **fields)
     match.game = with_replies(match, Game.start(deal, moves))
     vars(match).update(_progress(match.game))
+    return match
+
+
+@transaction.atomic
+def save_as_only(match: Match, *, replace: bool) -> Match:
+    """For modes in which a player has one match at a time: the one under way, unless replaced."""
+    assert match.player0
+    match.player0.lock()
+    for under_way in Match.objects.unfinished(match.player0).filter(mode=match.mode):
+        if not replace:
+            return under_way
+        resign(under_way, HUMAN_SEAT)
+    match.save()
     return match
 
 
@@ -95,7 +108,7 @@ def commit(match: Match, game: Game, **changes: Any) -> None:
     if not match.ending:
         recent_games.remember(match.code, match.moves, game)
     else:
-        facts = (match.code, match.mode, match.ending, match.winner, match.stake)
+        facts = (match.code, match.mode, str(match.ending), match.winner, match.stake)
         logger.info("match=%s mode=%r ending=%r winner=%s stake=%s", *facts)
 
 

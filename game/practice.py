@@ -3,7 +3,6 @@
 from typing import Any, NamedTuple
 
 from django import forms
-from django.db import transaction
 from django.urls import reverse
 
 from accounts.models import Player
@@ -13,7 +12,7 @@ from game.decks import all_cards, ready_deck
 from game.engine.cards import Cards
 from game.engine.deal import Deal
 from game.house_rules import HouseRulesForm
-from game.models import HUMAN_SEAT, Computer, Match
+from game.models import Computer, Match
 from game.modes import Action, Mode, Outcome, register
 from game.pickers import DeckForm
 
@@ -130,16 +129,8 @@ def play_now(player: Player) -> Match:
 
 
 def start(player: Player, computer: Computer, deal: Deal, *, replace: bool = False) -> Match:
-    """A player has one practice match at a time: the one under way, unless it is replaced."""
     match = matches.prepare(player, computer, deal, mode=MODE, title="Practice")
-    with transaction.atomic():
-        player.lock()
-        for under_way in Match.objects.unfinished(player).filter(mode=MODE):
-            if not replace:
-                return under_way
-            matches.resign(under_way, HUMAN_SEAT)
-        match.save()
-    return match
+    return matches.save_as_only(match, replace=replace)
 
 
 @register

@@ -1,6 +1,5 @@
 """A guided first match, and a short lesson for each yellow card."""
 
-from django.db import transaction
 from django.urls import reverse
 
 from accounts.models import Player
@@ -27,12 +26,7 @@ def start(player: Player, lesson: Lesson) -> Match:
     match = matches.prepare(
         player, TEACHER, deal, mode=MODE, title=lesson.title, allows_auto_stand=False
     )
-    with transaction.atomic():
-        player.lock()
-        for under_way in Match.objects.unfinished(player).filter(mode=MODE):
-            matches.resign(under_way, HUMAN_SEAT)
-        match.save()
-    return match
+    return matches.save_as_only(match, replace=True)
 
 
 @register

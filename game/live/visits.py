@@ -162,7 +162,7 @@ class Visit:
         return Answer(reply, news)
 
     def _is_routine(self, shown: Mapping[str, str]) -> bool:
-        """Most heartbeats change nothing, and one statement can both find that out and note them."""
+        """Most heartbeats change nothing. One statement finds that out, and notes them."""
         version = shown.get("version", "")
         if self.seat is None or not (self.player and self.is_dealt and shown.get("calm")):
             return False

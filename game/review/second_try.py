@@ -1,7 +1,5 @@
 """Back to a decision in a finished match, with new cards to come."""
 
-from django.db import transaction
-
 from accounts.models import Player
 from game import matches, practice
 from game.engine.deal import Deal, Script
@@ -31,12 +29,7 @@ def start(player: Player, match: Match, seat: int, step: int) -> Match:
         title="Second try",
         allows_auto_stand=False,
     )
-    with transaction.atomic():
-        player.lock()
-        for under_way in Match.objects.unfinished(player).filter(mode=SecondTry.key):
-            matches.resign(under_way, HUMAN_SEAT)
-        retry.save()
-    return retry
+    return matches.save_as_only(retry, replace=True)
 
 
 @register

@@ -163,3 +163,8 @@ def test_finishes_rank_by_retries_then_matches(client, member, roster):
         finish.ledger.create(reason="opening", amount=0)
     ranked = client.get("/campaign/finishes/").context["finishes"]
     assert [finish.player.username for finish in ranked] == ["best", "slow", "lucky"]
+
+
+def test_the_home_page_offers_a_campaign_to_continue(client, member):
+    wager(member, 10, won=True)
+    assert "First has 35 credits left" in client.get("/").text

@@ -53,7 +53,7 @@ def test_every_url(world, role, monkeypatch):
 
 
 QUERIES = {
-    "/": 3,
+    "/": 5,
     "/practice/": 4,
     "/campaign/": 6,
     "/campaign/shop/": 6,
@@ -61,7 +61,7 @@ QUERIES = {
     "/highscore/": 9,
     "/quests/": 5,
     "/medals/": 6,
-    "/online/": 15,
+    "/online/": 13,
     "/profile/": 8,
     "/manual/": 7,
 }

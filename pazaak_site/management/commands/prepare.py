@@ -35,7 +35,7 @@ class Command(BaseCommand):
             raise CommandError(f"{setting}: cannot open the database: {error}") from error
         with _one_process_at_a_time():
             call_command("migrate", interactive=False, verbosity=max(options["verbosity"] - 1, 0))
-            call_command("createcachetable")
+            call_command("createcachetable", verbosity=0)
             changed = load_shipped_content()
         if options["verbosity"]:
             self.stdout.write(f"The database is ready. Shipped items added or updated: {changed}.")
