@@ -8,7 +8,7 @@ run: .venv/has-site
 	$(BIN)/pazaak serve --port $(PORT)
 
 test: .venv/has-test
-	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 # The same tests on a throwaway PostgreSQL and Redis.
 test-servers: .venv/has-test

@@ -1,23 +1,43 @@
+from contextlib import suppress
+from uuid import uuid4
+
 import pytest
 from django.core.cache import cache
-from hypothesis import HealthCheck, settings
+from django.db import OperationalError
+from django.db.backends.base.operations import BaseDatabaseOperations
+from hypothesis import HealthCheck
+from hypothesis import settings as hypothesis_settings
 
-from accounts.rate_limits import storage
 from campaign.content.shipped import load_shipped_content
 from tests.support.factories import make_member
 from tests.support.seeds import next_seed
 
-settings.register_profile(
+hypothesis_settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
 )
-settings.load_profile("seeded")
+hypothesis_settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _flush_beside_a_running_server():
+    """Emptying the tables after a test can deadlock with a server's sweeper. Once is bad luck."""
+    flush = BaseDatabaseOperations.execute_sql_flush
+
+    def flush_with_a_second_try(operations, statements):
+        with suppress(OperationalError):
+            return flush(operations, statements)
+        return flush(operations, statements)
+
+    with pytest.MonkeyPatch.context() as patched:
+        patched.setattr(BaseDatabaseOperations, "execute_sql_flush", flush_with_a_second_try)
+        yield
 
 
 @pytest.fixture(autouse=True)
-def _seeded_and_fresh(monkeypatch):
+def _seeded_and_fresh(monkeypatch, settings):
     monkeypatch.setattr("game.matches.new_seed", next_seed)
     cache.clear()
-    storage().reset()
+    settings.SITE_PREFIX = uuid4().hex  # rate limits of its own, even on a shared Redis
 
 
 @pytest.fixture

@@ -1,8 +1,9 @@
 import os
 import shutil
+from contextlib import suppress
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Error, sync_playwright
 
 from campaign.content.shipped import load_shipped_content
 from tests.support.browsing import DESKTOP
@@ -53,6 +54,10 @@ def new_page(browser, server, transactional_db):
 
     yield open_page
     for context in contexts:
+        # Closing a context in the middle of a navigation can hang, and has no timeout.
+        for page in context.pages:
+            with suppress(Error):
+                page.goto("about:blank")
         context.close()
     assert not errors
     assert "Internal Server Error" not in server.log.removeprefix(log_so_far)
