@@ -23,13 +23,19 @@ def pair(new_page):
     friend.goto(host.get_by_label("Link to this table").input_value())
     button(friend, "Join").click()
     for page in pages:
-        expect(page.locator(".felt")).to_be_visible(**SOON)
+        connected(page)
     return pages
+
+
+def connected(page):
+    """The clock shows only while the socket is open. A move made before that is not sent."""
+    expect(page.get_by_role("timer")).to_be_visible(**SOON)
 
 
 def next_move(pair):
     match = LiveTable.objects.get().match
     page = pair[match.game.state.turn]
+    connected(page)
     settled(page)
     make_move(page, sensible_move(match), keyboard=True)
 
@@ -43,7 +49,6 @@ def test_a_whole_match_with_a_spectator_and_a_rematch(new_page, pair):
     watcher = new_page()
     watcher.goto(host.url)
     expect(watcher.locator(".hand")).to_have_count(0)
-    expect(host.get_by_role("timer")).to_have_count(1)
     host.keyboard.press("c")
     button(host, "Good luck!").click()
     expect(friend.locator(".far .bubble")).to_have_text("Good luck!")

@@ -1,4 +1,5 @@
 import re
+from datetime import timedelta
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
@@ -46,13 +47,17 @@ def test_no_byte_to_the_opponent_or_a_spectator_depends_on_hidden_cards(players,
         position = deal(
             "5", "6", hand=hand, their_hand="-1", draws=f"3 4 2 {later_draws}", seed=seed
         )
-        table, clients = seated_table(*players, position), [*map(signed_in, players), None]
-        mover, opponent, spectator = (sit(table, each) for each in clients)
-        spectator.beat()
-        mover.move("+1")
-        mover.move("end")
-        opponent.move("end")
-        spectator.until('data-to="3"')
+        later = timezone.now() + timedelta(hours=1)  # so that nobody is ever reported away
+        table = seated_table(
+            *players, position, clock=120, seen0=later, seen1=later, watched_at=later
+        )
+        clients = [*map(signed_in, players), None]
+        mover, opponent, spectator = sockets = [sit(table, each) for each in clients]
+        for version, (who, move) in enumerate([(mover, "+1"), (mover, "end"), (opponent, "end")]):
+            who.send(move=move, match=table.match.code, version=version)
+            # In step, because one's own update can overtake another's that came through Redis.
+            for socket in sockets:
+                socket.until(f'data-to="{version + 1}"')
         sent = []
         for socket, browser in ((opponent, clients[1]), (spectator, client)):
             socket.beat(version=0)
@@ -62,9 +67,8 @@ def test_no_byte_to_the_opponent_or_a_spectator_depends_on_hidden_cards(players,
         text = "".join(sent).replace(table.code, "").replace(table.match.code, "")
         assert seed not in text
         assert "minus 1" not in "".join(spectator.received)
-        return re.sub(
-            r'\b\w{64}\b|Deal \w{12}|data-left="\d+"', "", text
-        )  # CSRF tokens, the hash, the clock
+        tokens_hash_and_clock = r'\b\w{64}\b|Deal \w{12}|data-left="\d+"'
+        return re.sub(tokens_hash_and_clock, "", text)
 
     assert everything_sent("+1 D", "1 1", "first-seed") == everything_sent(
         "+1 ±6", "9 8", "other-seed"
@@ -142,9 +146,10 @@ def test_another_origin_is_refused(players, sit, origin):
 def test_a_socket_stops_obeying(players, sit, how):
     table, client = seated_table(*players, OPENING), signed_in(players[0])
     socket = sit(table, client)
-    client.post("/accounts/logout/") if how == "sign out" else Player.objects.update(
-        is_active=False
-    )
+    if how == "sign out":
+        client.post("/accounts/logout/")
+    else:
+        Player.objects.update(is_active=False)
     with pytest.raises(ConnectionClosed):
         socket.move("end")
     assert fresh(table.match).version == 0
