@@ -58,6 +58,9 @@ class MatchQuerySet(models.QuerySet["Match"]):
     def of(self, player: Player) -> Self:
         return self.filter(Q(player0=player) | Q(player1=player))
 
+    def with_players(self) -> Self:
+        return self.select_related("player0", "player1")
+
     def unfinished(self, player: Player) -> Self:
         return self.of(player).filter(ending="")
 

@@ -24,7 +24,7 @@ MATCHES_FOR_ACCURACY, MATCHES_FOR_CARDS = 20, 100
 
 
 def _finished(player: Player) -> QuerySet[Match]:
-    return Match.objects.of(player).exclude(ending="").select_related("player0", "player1")
+    return Match.objects.of(player).exclude(ending="").with_players()
 
 
 @require_safe

@@ -28,7 +28,7 @@ class Thread(NamedTuple):
 
 
 def _threads(player: Player) -> Iterator[Thread]:
-    unfinished = Match.objects.unfinished(player).select_related("player0", "player1")
+    unfinished = Match.objects.unfinished(player).with_players()
     for match in unfinished.order_by("-id")[:4]:
         name, portrait = sitters(match, match.seat_of(player))[1]
         yield Thread(match.title, f"against {name}", portrait, match.get_absolute_url())

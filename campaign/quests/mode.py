@@ -43,7 +43,7 @@ class QuestMode(Mode):
             return Outcome((*choices, Action("Back to the editor", self.exit_url(match))))
         won = attempt.quest and match.winner == HUMAN_SEAT
         if attempt.quest and won and (following := next_quest(attempt.player, attempt.quest)):
-            choices.append(Action("Next quest", following.get_absolute_url(), key="n"))
+            choices.insert(0, Action("Next quest", following.get_absolute_url(), key="n"))
         earned = len(attempt.new_ranks)
         return Outcome(
             (*choices, Action("All quests", self.exit_url(match))),

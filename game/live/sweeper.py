@@ -18,7 +18,6 @@ from game.live import clock, messages, tables
 from game.live.models import LiveTable, Pulse
 from game.live.news import LOOK_AGAIN, News, send_news
 from game.live.threads import in_thread
-from game.live.visits import load_table
 from game.models import Ending, Match
 
 logger = logging.getLogger(__name__)
@@ -52,7 +51,7 @@ def sweep() -> list[tuple[str, News]]:
         LiveTable.objects.filter(overdue, is_playing=True).values_list("code", flat=True)
     ):
         with suppress(matches.StaleMoveError):
-            if (table := load_table(code)) and table.match and not table.match.ending:
+            if (table := tables.load_table(code)) and table.match and not table.match.ending:
                 version, step_count = table.match.version, len(table.match.game.steps)
                 if _enforce(table, table.match, now):
                     found.append((code, messages.progress(table, version, step_count)))

@@ -19,9 +19,24 @@ from game.live.models import FIRST_RATING, LiveTable, Standing
 from game.live.news import announce_change
 from game.models import Match
 from game.modes import RefusedError
+from game.rows import rows_where
 
 RANKED, FRIENDLY = "ranked", "friendly"
 FIRST_RATING_GAP, GAP_A_SECOND = 100, 15
+
+
+def load_table(code: str) -> LiveTable | None:
+    """With its players and its match."""
+    for table in rows_where(LiveTable, "code", code):
+        players = {p.pk: p for p in rows_where(Player, "id", table.player0_id, table.player1_id)}
+        if table.player0_id not in players:  # deleted just now
+            return None
+        table.player0, table.player1 = players[table.player0_id], players.get(table.player1_id or 0)
+        for match in rows_where(Match, "id", table.match_id) if table.match_id else ():
+            match.player0, match.player1 = table.player0, table.player1
+            table.match = match
+        return table
+    return None
 
 
 def waiting() -> QuerySet[LiveTable]:

@@ -18,9 +18,8 @@ def _work(job: Callable[..., T], *arguments: Any) -> T:
     try:
         return job(*arguments)
     finally:
-        if (
-            not _ON_SQLITE
-        ):  # back to the pool. SQLite's stays open: reopening costs more than a move
+        # PostgreSQL's goes back to its pool. SQLite's stays: reopening costs more than a move.
+        if not _ON_SQLITE:
             connection.close()
 
 

@@ -1,32 +1,26 @@
 """One browser's visit to a table: what it may say, and what it is told."""
 
 from collections.abc import Mapping
-from datetime import datetime, timedelta
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.contrib.sessions.models import Session
-from django.db import connection
 from django.template.loader import render_to_string
 from django.urls import reverse
-from django.utils import timezone
 
 from accounts.models import Player
 from game import matches
 from game.engine.errors import PazaakError
 from game.engine.moves import parse_move
-from game.house_rules import departures
-from game.live import clock, messages, tables
-from game.live.models import LiveTable, Presence
+from game.live import messages, tables
+from game.live.models import LiveTable
 from game.live.news import LOOK_AGAIN, News
-from game.models import Match
-from game.rows import rows_where, store_field
+from game.live.presence import Attendance, mark_watched
+from game.live.room import page_name, room_context
+from game.rows import rows_where
 from game.table.updates import Table
 
 # A full heartbeat also checks the session and corrects the clock on show.
 FULL_BEAT_EVERY = 4
-PRESENCE_STEP = timedelta(seconds=18)
-# A reload reconnects within this, and so never shows as a dropped connection.
-RELOAD_TIME = timedelta(seconds=1.5)
 
 
 class DismissedError(Exception):
@@ -42,38 +36,16 @@ class Answer(NamedTuple):
     news: News | None = None
 
 
-def mark_online(player_id: int) -> None:
-    line = Presence(player_id=player_id, at=timezone.now())
-    Presence.objects.bulk_create(
-        [line], update_conflicts=True, unique_fields=["player"], update_fields=["at"]
-    )
-
-
-def load_table(code: str) -> LiveTable | None:
-    """With its players and its match."""
-    for table in rows_where(LiveTable, "code", code):
-        players = {p.pk: p for p in rows_where(Player, "id", table.player0_id, table.player1_id)}
-        if table.player0_id not in players:  # deleted just now
-            return None
-        table.player0, table.player1 = players[table.player0_id], players.get(table.player1_id or 0)
-        for match in rows_where(Match, "id", table.match_id) if table.match_id else ():
-            match.player0, match.player1 = table.player0, table.player1
-            table.match = match
-        return table
-    return None
-
-
 class Visit:
     def __init__(self, code: str, player: Player | None, session_key: str | None) -> None:
         self.code, self.player, self.session_key = code, player, session_key
         self.seat: int | None = None
-        self.marked_online = timezone.now() - PRESENCE_STEP
-        self.last_beat: datetime | None = None
-        self.is_dealt, self.beats = False, 0
+        self.attendance: Attendance | None = None
+        self.beats = 0
 
     def table(self) -> LiveTable:
         """Read afresh for each message, since signing out does not reach an open socket."""
-        table = load_table(self.code)
+        table = tables.load_table(self.code)
         if table is None:
             raise TableGoneError
         self.seat, seat = None, table.seat_of(self.player.pk if self.player else None)
@@ -162,65 +134,19 @@ class Visit:
         return Answer(reply, news)
 
     def _is_routine(self, shown: Mapping[str, str]) -> bool:
-        """Most heartbeats change nothing. One statement finds that out, and notes them."""
-        version = shown.get("version", "")
-        if self.seat is None or not (self.player and self.is_dealt and shown.get("calm")):
+        if not (self.attendance and shown.get("calm")):
             return False
-        if not (
-            version.isascii()
-            and version.isdigit()
-            and len(version) < 9
-            and shown.get("page", "").isalnum()
-        ):
-            return False
-        now, adapt = timezone.now(), connection.ops.adapt_datetimefield_value
-        here = adapt(now - clock.AWAY_AFTER)
-        with connection.cursor() as cursor:
-            cursor.execute(
-                f"UPDATE game_livetable SET seen{self.seat} = %s WHERE code = %s AND is_playing "
-                f"AND player{self.seat}_id = %s AND seen0 > %s AND seen1 > %s "
-                "AND match_id = (SELECT id FROM game_match WHERE code = %s AND version = %s)",
-                [adapt(now), self.code, self.player.pk, here, here, shown["page"], int(version)],
-            )
-            if cursor.rowcount:
-                self.last_beat = now
-            return bool(cursor.rowcount)
+        return self.attendance.stamp_if_unchanged(shown.get("page", ""), shown.get("version", ""))
 
     def _mark_present(self, table: LiveTable) -> bool:
         """Returns whether the visitor had been away."""
-        now = timezone.now()
-        if self.player and self.seat is not None and now - self.marked_online >= PRESENCE_STEP:
-            mark_online(self.player.pk)
-            self.marked_online = now
-        if self.seat is None:
-            if not clock.is_present(table.watched_at and table.watched_at - clock.HEARTBEAT):
-                store_field(table, "watched_at", now)
+        if self.player is None or self.seat is None:
+            self.attendance = None
+            mark_watched(table)
             return False
-        column = f"seen{self.seat}"
-        was_away = not clock.is_present(getattr(table, column))
-        store_field(table, column, now)
-        self.last_beat, self.is_dealt = now, table.match is not None
-        if was_away and table.is_playing:
-            tables.resume_if_alone(table, self.seat)
-        return was_away
+        self.attendance = self.attendance or Attendance(self.code, self.player.pk, self.seat)
+        return self.attendance.stamp(table)
 
     def depart(self) -> None:
-        """Show the seat as away, unless another of the player's tabs has answered since."""
-        if self.seat is not None and self.last_beat:
-            column, away = f"seen{self.seat}", timezone.now() - clock.AWAY_AFTER
-            seen = min(self.last_beat, away + RELOAD_TIME * self.is_dealt)
-            unanswered = LiveTable.objects.filter(code=self.code, **{column: self.last_beat})
-            unanswered.update(**{column: seen})
-
-
-def page_name(table: LiveTable, seat: int | None) -> str:
-    """A browser that shows a page of another name must reload."""
-    return table.match.code if table.match else f"room-{seat}-{table.player1_id is None}"
-
-
-def room_context(table: LiveTable, seat: int | None) -> dict[str, Any]:
-    seats = [
-        (table.player0, clock.is_present(table.seen0)),
-        (table.player1, clock.is_present(table.seen1)),
-    ]
-    return {"table": table, "seat": seat, "seats": seats, "house_rules": departures(table.rules)}
+        if self.attendance:
+            self.attendance.depart()

@@ -20,7 +20,7 @@ from game.live import tables
 from game.live.messages import PHRASES
 from game.live.mode import table_of
 from game.live.models import CLOCKS, LiveTable
-from game.live.visits import load_table, page_name, room_context
+from game.live.room import page_name, room_context
 from game.modes import RefusedError
 from game.pickers import DeckForm
 from game.table.updates import Table
@@ -38,7 +38,7 @@ class TermsForm(HouseRulesForm):
 
 
 def _table(request: HttpRequest, code: str) -> tuple[LiveTable, int | None]:
-    if (table := load_table(code)) is None:
+    if (table := tables.load_table(code)) is None:
         raise Http404
     player = current_player(request)
     return table, table.seat_of(player.pk if player else None)

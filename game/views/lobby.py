@@ -11,7 +11,7 @@ from game.decks import ready_deck
 from game.live import levels, tables
 from game.live.levels import Progress
 from game.live.models import LiveTable, Presence, Standing
-from game.live.visits import mark_online
+from game.live.presence import mark_online
 
 ONLINE_FOR = timedelta(seconds=40)
 SHOWN = 20

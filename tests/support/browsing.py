@@ -14,6 +14,8 @@ from game.models import Match
 from tests.support.factories import PASSWORD, sensible_move
 
 PHONE, DESKTOP = {"width": 360, "height": 640}, {"width": 1280, "height": 800}
+# The library's own call loads axe anew each time, and copies out every check that passed.
+RUN_AXE = "axe.run({resultTypes: ['violations']}).then((results) => results.violations)"
 
 
 def button(page, name):
@@ -101,13 +103,14 @@ def keep_picture(page_or_part, name):
 def check_page(page, name):
     """No serious axe finding and no sideways scroll, on a phone and on a desktop."""
     before = page.viewport_size
+    page.evaluate(Axe().axe_script)
     for label, size in (("phone", PHONE), ("desktop", DESKTOP)):
         page.set_viewport_size(size)
         keep_picture(page, f"{name}-{label}")
         assert page.evaluate("document.documentElement.scrollWidth") <= size["width"], (name, label)
         findings = [
             (finding["id"], [node["html"][:160] for node in finding["nodes"]][:3])
-            for finding in Axe().run(page).response["violations"]
+            for finding in page.evaluate(RUN_AXE)
             if finding["impact"] in ("serious", "critical")
         ]
         assert not findings, (name, label, findings)

@@ -11,7 +11,7 @@ from websockets.sync.client import connect
 from game.engine.record import write_deal
 from game.live import tables
 from game.live.models import LiveTable
-from game.live.visits import load_table
+from game.live.tables import load_table
 from game.models import Match
 
 

@@ -9,7 +9,8 @@ from game import matches
 from game.engine.moves import END
 from game.live import sweeper, tables
 from game.live.models import LiveTable, Pulse, Standing
-from game.live.visits import Visit, load_table
+from game.live.tables import load_table
+from game.live.visits import Visit
 from game.models import Match
 from game.modes import RefusedError
 from tests.support.factories import at_once, fresh, make_member
