@@ -9,7 +9,15 @@ from campaign.content.shipped import load_shipped_content
 from tests.support.browsing import DESKTOP
 from tests.support.server import Server
 
-QUIET = ["background-networking", "component-update", "sync", "quic"]
+# Without a graphics card, and without the browser's own toolbar, a page costs a third less.
+UNUSED = ["background-networking", "component-update", "sync", "quic", "gpu", "software-rasterizer"]
+# This replaces Playwright's own list, so it repeats the features that would call out or hold paint.
+UNUSED_FEATURES = """HttpsUpgrades HttpsFirstBalancedModeAutoEnable MediaRouter OptimizationHints
+NetworkTimeServiceQuerying AimEnabled Translate DestroyProfileOnBrowserClose PaintHolding
+AvoidUnnecessaryBeforeUnloadCheckSync RenderDocument ProactivelySwapBrowsingInstance
+InitialWebUI WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIReloadButton"""
+FLAGS = [f"--disable-{part}" for part in UNUSED]
+FLAGS.append(f"--disable-features={','.join(UNUSED_FEATURES.split())}")
 
 
 @pytest.fixture(scope="module")
@@ -22,9 +30,7 @@ def browser():
         )
         pytest.fail(advice) if os.environ.get("CI") else pytest.skip(advice)
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(
-            executable_path=path, args=[f"--disable-{feature}" for feature in QUIET]
-        )
+        chromium = playwright.chromium.launch(executable_path=path, args=FLAGS)
         yield chromium
         chromium.close()
 
