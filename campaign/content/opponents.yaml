@@ -49,7 +49,7 @@ opponents:
   purse: 100
   min_stake: 10
   max_stake: 50
-  skill: 27
+  skill: 5
   temperament: miserly
 - id: mission-vao
   name: Mission Vao
@@ -130,7 +130,7 @@ opponents:
   winning: I shall enter that under sundry income.
   losing: This will be hard to explain in the accounts.
   broke: That was the petty cash. You never saw me.
-  skill: 33
+  skill: 23
   temperament: miserly
   in_campaign: true
   purse: 300
@@ -181,7 +181,7 @@ opponents:
   winning: You took that far better than my usual customers.
   losing: At least you don't cackle.
   broke: Broke on Korriban. There are tombs with better prospects.
-  skill: 29
+  skill: 12
   temperament: miserly
   in_campaign: true
   purse: 520
@@ -266,7 +266,7 @@ opponents:
   winning: A modest harvest, but a sweet one.
   losing: A late frost. It happens.
   broke: The field lies fallow. Go well, locust.
-  skill: 51
+  skill: 43
   temperament: miserly
   in_campaign: true
   purse: 1400

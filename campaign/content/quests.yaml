@@ -147,10 +147,10 @@ quests:
     solution:
       seed: check-0
       deck: -1 -1 -2 -2 -3 -3 -4 -4 -5 -6
-      moves: end end end end stand -2 stand end end end stand end stand end end end end end end end
-        end end end end end end stand end -5 stand end end end end -3 stand stand end end end stand
-        end stand end end end end end stand end stand end end stand -4 end end -5 end -3 stand end
-        end end end end end end stand stand end end end end end end stand end stand
+      moves: end end end end stand -2 stand end end end stand end stand end end end end end stand
+        end end end end end end end stand end -5 stand end end end end -3 stand stand end end end
+        stand end stand end end end end end stand end stand end end stand -4 end end -5 end -3 stand
+        end end end end end end end stand stand end end end end end end stand end stand
   - rank: bronze
     title: Second Wind
     conditions:
@@ -169,10 +169,10 @@ quests:
     solution:
       seed: check-0
       deck: -1 -1 -2 -2 -3 -3 -4 -4 -5 -6
-      moves: end end end end stand -2 stand end end end stand end stand end end end end end end end
-        end end end end end end stand end -5 stand end end end end -3 stand stand end end end stand
-        end stand end end end end end stand end stand end end stand -4 end end -5 end -3 stand end
-        end end end end end end stand stand end end end end end end stand end stand
+      moves: end end end end stand -2 stand end end end stand end stand end end end end end stand
+        end end end end end end end stand end -5 stand end end end end -3 stand stand end end end
+        stand end stand end end end end end stand end stand end end stand -4 end end -5 end -3 stand
+        end end end end end end end stand stand end end end end end end stand end stand
   - rank: gold
     title: Twice Lucky
     conditions:
@@ -539,8 +539,8 @@ quests:
     solution:
       seed: check-0
       deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
-      moves: ±1T=+1 stand end end end stand end stand end end end end end end end end end end end
-        end end stand end end
+      moves: ±1T=+1 stand end end end stand end ±1=+1 stand end end end end ±5=-5 end stand ±3=-3
+        stand
   - rank: bronze
     title: Audit Passed
     conditions:
@@ -557,8 +557,8 @@ quests:
     solution:
       seed: check-0
       deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
-      moves: ±1T=+1 stand end end end stand end stand end end end end end end end end end end end
-        end end stand end end
+      moves: ±1T=+1 stand end end end stand end ±1=+1 stand end end end end ±5=-5 end stand ±3=-3
+        stand
   - rank: gold
     title: Nothing Lost in Transit
     conditions:
@@ -982,7 +982,8 @@ quests:
     - win_set_with_full_board
     solution:
       seed: check-0
-      moves: end -4 end end end +1 stand ±2=+2 stand end end end end stand end end
+      moves: end -4 end end end +1 stand ±2=+2 stand end end end end stand ±3=+3 stand end end end
+        end end end stand end end
   - rank: silver
     title: Room to Spare
     conditions:
@@ -990,7 +991,8 @@ quests:
     - hand_cards_at_most: 2
     solution:
       seed: check-0
-      moves: end -4 end end end +1 stand ±2=+2 stand end end end end stand end end
+      moves: end -4 end end end +1 stand ±2=+2 stand end end end end stand ±3=+3 stand end end end
+        end end end stand end end
   - rank: gold
     title: Never Crowded
     conditions:
@@ -1051,11 +1053,10 @@ quests:
     - flip_cards: 3
     - never_bust
     solution:
-      seed: check-9
+      seed: check-10
       deck: ±2 ±3 ±3 ±4 2&4 2&4 2&4 3&6 3&6 3&6
-      moves: end end stand end end 2&4 end stand end end end end stand end end 3&6 end end stand end
-        end end end end end ±1=-1 stand stand end end end ±3=+3 stand end stand end end stand end
-        stand end end end stand stand end end stand end stand
+      moves: end end end end end stand end ±1=+1 stand end end end end end end 3&6 end stand end stand
+        end end stand end stand end end end end ±3=+3 stand end end
   - rank: crystal
     title: Chains Broken
     conditions:
@@ -1063,10 +1064,10 @@ quests:
     - win_set_by_at_least: 8
     - sets_lost_at_most: 0
     solution:
-      seed: check-14
+      seed: check-18
       deck: ±2 ±3 ±3 ±4 2&4 2&4 2&4 3&6 3&6 3&6
-      moves: end end end stand end stand end end end end ±4=+4 stand 2&4 end ±3=+3 stand end end end
-        end stand end stand end end end stand end 3&6 stand
+      moves: end end end end end end stand 2&4 end end ±3=+3 stand end end end end stand 3&6 stand
+        end end stand end end end 2&4 end end end
 - id: pushed-over
   title: Pushed Over
   chapter: house-rules
@@ -1350,8 +1351,8 @@ quests:
   - rank: copper
     title: Searched and Cleared
     solution:
-      seed: check-0
-      moves: end end end end end end end end end stand 1±2=+2 stand end end end end stand end end
+      seed: check-2
+      moves: end end end end end 1±2=-2 stand end end end end end end
   - rank: bronze
     title: Unruffled
     conditions:

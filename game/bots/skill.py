@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.bots.evaluator.search import Judgement, Plan
 from game.bots.evaluator.turns import LOST, WON
 from game.engine.moves import END, STAND, Move
-from game.engine.rules import TARGET
+from game.engine.rules import SETS_TO_WIN, TARGET
 from game.engine.state import Phase
 from game.engine.view import View
 
@@ -42,13 +42,20 @@ def choose(view: View, judgement: Judgement, skill: int, temperament: str) -> Mo
         return best.move
     whim, mood = _whims(view)
     weakness = 1 - skill / MASTER_SKILL
-    if whim >= weakness or (best.outcome == WON and best.play is None):
+    if whim >= weakness or _is_obvious(view, best):
         return best.move
     habits = TEMPERAMENTS[temperament]
     habitual = _by_habit(view, judgement, habits[mood % len(habits)])
     # A better player notices when a habit would cost a great deal.
     noticed = best.chance - habitual.chance > judgement.at_stake * (0.2 + 1.5 * weakness)
-    return best.move if noticed else habitual.move
+    concedes_match = habitual.outcome == LOST and view.sets_won[view.other] == SETS_TO_WIN - 1
+    return best.move if noticed or concedes_match else habitual.move
+
+
+def _is_obvious(view: View, plan: Plan) -> bool:
+    """A set won at once, for no card, or when going bust or the match is the alternative."""
+    is_match_point = SETS_TO_WIN - 1 in view.sets_won
+    return plan.outcome == WON and (plan.play is None or view.total > TARGET or is_match_point)
 
 
 def _whims(view: View) -> tuple[float, int]:

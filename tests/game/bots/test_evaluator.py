@@ -11,8 +11,10 @@ from game.bots.evaluator.training import gradients, train
 from game.bots.players import bot_named
 from game.engine.moves import END, PLAYS, STAND
 from game.engine.play import apply, legal_moves
+from game.engine.record import write_record
 from game.engine.state import Phase
 from game.engine.view import view_for
+from game.tools import advise
 from tests.support.positions import game, view
 from tests.support.strategies import games
 
@@ -88,7 +90,9 @@ def test_a_known_strong_deck_lowers_the_chance():
 def test_hidden_cards_never_change_an_answer(name):
     def answer(their_hand, later):
         played = game("10", "8 7", hand="+3 -2", their_hand=their_hand, draws=f"6 {later}")
-        return bot_named(name).advise([view_for(played.state, 0)])
+        record = write_record(played)
+        record["sets"][0]["draws"] += map(int, later.split())
+        return advise.answer(bot_named(name), record)
 
     assert answer("+5 ±1T", "4 4") == answer("-6 D", "10 9")
 

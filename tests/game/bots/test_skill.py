@@ -31,6 +31,14 @@ def test_even_skill_0_does_nothing_absurd(temperament):
                     assert not (result and result.winner == 1 - event.seat and mine < theirs)
 
 
+@pytest.mark.parametrize("temperament", TEMPERAMENTS)
+def test_even_skill_0_takes_a_rescue_that_wins_or_saves_the_match(temperament):
+    bot = bot_named(f"0:{temperament}")
+    assert str(bot(view("10 6 7", "10 7!", hand="-4"))) == "-4"
+    assert str(bot(view("10 6 7", "9", hand="-4", sets=(0, 2)))) == "-4"
+    assert str(bot(view("10 7", "10 8!", hand="+2", sets=(2, 0)))) == "+2"
+
+
 def test_each_temperament_has_its_own_mistake():
     assert str(bot_named("0:cautious")(view("10 5", "9", hand="-4 -5"))) == "stand"
     assert str(bot_named("0:reckless")(view("10 8", "9"))) == "end"
