@@ -5,6 +5,7 @@ from allauth.account.adapter import DefaultAccountAdapter
 from allauth.core import context
 from django.contrib import messages
 from django.http import HttpRequest
+from django.urls import reverse
 
 from accounts.models import Player
 from accounts.players import GUEST_KEY, guest_of
@@ -24,6 +25,9 @@ class AccountAdapter(DefaultAccountAdapter):
         super().logout(request)
         if guest:
             request.session[GUEST_KEY] = guest.pk
+
+    def get_password_change_redirect_url(self, request: HttpRequest) -> str:
+        return reverse("settings")
 
     def send_mail(self, template_prefix: str, email: str, values: dict[str, Any]) -> None:
         try:

@@ -1,8 +1,13 @@
+import allauth.account.admin  # noqa: F401
+from allauth.account.models import EmailAddress
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin
 
 from accounts.models import Player
 from accounts.paging import CappedPaginator
+
+# allauth's own list would make a second section called Accounts. A player's row has their address.
+admin.site.unregister(EmailAddress)
 
 
 @admin.register(Player)

@@ -1,5 +1,5 @@
+from allauth.account.adapter import get_adapter
 from django.contrib import messages
-from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
@@ -52,7 +52,7 @@ def delete_account(request: HttpRequest) -> HttpResponse:
     form = DeleteForm(player, request.POST if request.method == "POST" else None)
     if form.is_valid():
         Player.objects.filter(pk=player.pk).delete()
-        logout(request)
+        get_adapter(request).logout(request)
         messages.success(request, "Your account and its progress are deleted.")
         return redirect("home")
     return render(request, "accounts/delete.html", {"form": form})

@@ -20,8 +20,17 @@ def ensure_authors_group() -> None:
 
 @receiver(m2m_changed, sender=Player.groups.through)
 def let_authors_into_the_admin(action: str, **kwargs: Any) -> None:
+    if action not in ("post_add", "post_remove"):
+        return
+    ids, groups = [kwargs["instance"].pk], kwargs["pk_set"]
+    if kwargs["reverse"]:
+        ids, groups = groups, ids
+    if not Group.objects.filter(pk__in=groups, name=AUTHORS).exists():
+        return
+    players = Player.objects.filter(pk__in=ids, is_guest=False)
     if action == "post_add":
-        ids = kwargs["pk_set"] if kwargs["reverse"] else [kwargs["instance"].pk]
-        Player.objects.filter(pk__in=ids, groups__name=AUTHORS, is_guest=False).update(
-            is_staff=True
+        players.update(is_staff=True)
+    else:  # unless something else gives them work there
+        players.filter(is_superuser=False, groups=None, user_permissions=None).update(
+            is_staff=False
         )

@@ -19,6 +19,7 @@ class Chart(NamedTuple):
     rows: Sequence[tuple[str, str]]
     unit: str = ""
     marks: Sequence[Mark] = ()
+    dividers: Sequence[int] = ()
 
     def place(self, index: int) -> tuple[str, str]:
         """Across and down, in percent."""
@@ -32,6 +33,12 @@ class Chart(NamedTuple):
     @property
     def dots(self) -> list[tuple[str, str, Mark]]:
         return [(*self.place(mark.at), mark) for mark in self.marks]
+
+    @property
+    def grid(self) -> str:
+        return "M0 0H100M0 50H100M0 100H100" + "".join(
+            f"M{self.place(index)[0]} 0V100" for index in self.dividers
+        )
 
     @property
     def ticks(self) -> list[str]:

@@ -15,13 +15,26 @@ class Coaching(NamedTuple):
     bust: float
     options: list[tuple[Move, str, float]]
     reason: str
+    totals: str
+
+    @property
+    def main_options(self) -> list[tuple[Move, str, float]]:
+        """Ending the turn, standing, and the two best cards."""
+        plays = [option for option in self.options if option[0].card]
+        return [option for option in self.options if option not in plays[2:]]
+
+    @property
+    def other_options(self) -> list[tuple[Move, str, float]]:
+        return [option for option in self.options if option not in self.main_options]
 
 
 def coach(view: View) -> Coaching:
     judgement = judge(view)
     bust = 100 * sum(p for v, p in draw_odds(*view.boards).items() if view.total + v > TARGET)
     options = [(move, instruction(move), 100 * p) for move, p in judgement.chances.items()]
-    return Coaching(bust, options, _reason(view, judgement, bust))
+    they = "they stand on" if view.stood[view.other] else "they have"
+    totals = f"You have {signed(view.total)}, and {they} {signed(view.other_total)}."
+    return Coaching(bust, options, _reason(view, judgement, bust), totals)
 
 
 def _reason(view: View, judgement: Judgement, bust: float) -> str:

@@ -16,6 +16,11 @@ _FAVOURITES = parse_cards(
 FILL_ORDER = _FAVOURITES + tuple(dict.fromkeys(_FAVOURITES)) * SIDE_DECK_SIZE
 
 
+def size_problems(deck: Cards) -> list[str]:
+    message = f"A side deck has exactly ten cards, and this one has {len(deck)}."
+    return [] if len(deck) == SIDE_DECK_SIZE else [message]
+
+
 class Supply(NamedTuple):
     """The cards that a mode offers a player. `locked` says what would unlock others."""
 
@@ -23,9 +28,7 @@ class Supply(NamedTuple):
     locked: Mapping[Card, str] = {}
 
     def problems(self, deck: Cards) -> list[str]:
-        found = []
-        if len(deck) != SIDE_DECK_SIZE:
-            found.append(f"A side deck has exactly ten cards, and this one has {len(deck)}.")
+        found = size_problems(deck)
         for card, count in Counter(deck).items():
             if not self.copies[card]:
                 found.append(f"{card} is not available here. {self.locked.get(card, '')}".strip())

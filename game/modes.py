@@ -18,6 +18,7 @@ class Goal(NamedTuple):
     text: str
     status: Literal["open", "met", "missed"]
     note: str = ""
+    is_held: bool = False
 
 
 class Guide(NamedTuple):

@@ -44,6 +44,10 @@ def main() -> None:
     try:
         if command in ("-h", "--help"):
             print(USAGE)
+        elif command == "--version":
+            from importlib.metadata import version
+
+            print(f"pazaak {version('pazaak')}")
         elif command in TOOLS:
             sys.exit(_run_tool(command))
         else:

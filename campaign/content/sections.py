@@ -2,6 +2,7 @@
 
 import base64
 from difflib import get_close_matches
+from functools import partial
 from typing import Any, ClassVar
 
 from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
@@ -13,7 +14,7 @@ from campaign.content.text import PackError, name_of
 from campaign.opponents.models import Opponent, Picture
 from campaign.opponents.portraits import checked_portrait
 from campaign.quests.models import Chapter, Medal, Quest, Rank
-from campaign.quests.solutions import parse_solution
+from campaign.quests.solutions import Brief, Solution, parse_solution, replayed
 from game.engine.errors import MalformedError, quoted
 from game.modes import RefusedError
 
@@ -93,7 +94,7 @@ def _value(field: Any, given: object) -> object:
     if field.is_relation:
         if related := field.related_model.objects.filter(slug__iexact=given).first():
             return related
-        raise RefusedError(f"Neither the pack nor the site has one with the id {quoted(given)}.")
+        raise RefusedError(f"No {quoted(given)} is on the site, or in the pack without a fault.")
     if field.choices:
         for value, label in field.choices:
             if name_of(given) in (name_of(value), name_of(label)):
@@ -191,11 +192,19 @@ class Quests(Section):
             if is_saved and not found:
                 stored = existing.get(medal.rank, medal)
                 stored.title, stored.conditions = medal.title, medal.conditions
-                stored.solution = solution or stored.solution
+                stored.solution = _better_solution(row, stored, solution)
                 stored.save()
         if is_saved and not problems:
             row.medals.exclude(rank__in=ranks).delete()
         return problems
+
+
+def _better_solution(quest: Quest, medal: Medal, given: Solution | None) -> Solution | None:
+    """The pack's, unless it fails where the site's works."""
+    if not (given and medal.solution) or given == medal.solution:
+        return given or medal.solution
+    works = partial(replayed, Brief.of(quest), medal.challenge)
+    return medal.solution if not works(given) and works(medal.solution) else given
 
 
 def _write_medal(medal: Medal) -> Entry:
@@ -215,7 +224,7 @@ def _write_medal(medal: Medal) -> Entry:
 def _read_conditions(given: object) -> list[Entry]:
     """Each is `kind` or `kind: value`."""
     return [
-        {"kind": name_of(kind), "value": value}
+        {"kind": name_of(kind), "value": None if _FLAGS.get(str(value).lower()) else value}
         for item in (given if isinstance(given, list) else [given])
         for kind, value in (item.items() if isinstance(item, dict) else [(item, None)])
     ]

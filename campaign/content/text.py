@@ -12,6 +12,8 @@ FORMAT = 1
 MAX_BYTES = 2_000_000
 MAX_NESTING = 12
 
+_PROSE = {"title", "story", "about", "name", "place", "greeting", "winning", "losing", "broke"}
+_TAIL = re.compile(r" *#\S.*")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -56,7 +58,9 @@ def _build(text: str) -> object:
                 f"{line}: put text that starts with * in quotes. Packs have no aliases."
             )
         if isinstance(event, yaml.ScalarEvent):
-            stack[-1].append(event.value.strip())
+            key = stack[-1][-1] if len(stack[-1]) % 2 else None
+            is_prose = isinstance(key, str) and name_of(key) in _PROSE
+            stack[-1].append((event.value + (_lost_tail(event, text) if is_prose else "")).strip())
         elif isinstance(event, yaml.CollectionStartEvent):
             stack.append([])
             if len(stack) > MAX_NESTING:
@@ -69,6 +73,12 @@ def _build(text: str) -> object:
     if len(documents) > 1:
         raise PackError("The file holds several packs. Import them one at a time.")
     return documents[0] if documents else None
+
+
+def _lost_tail(event: yaml.ScalarEvent, text: str) -> str:
+    """YAML takes the “#3 is cursed” of “Table #3 is cursed” for a comment."""
+    tail = None if event.style or not event.end_mark else _TAIL.match(text, event.end_mark.index)
+    return tail[0] if tail else ""
 
 
 def _mapping(items: list[object], line: str) -> dict[str, object]:

@@ -1,18 +1,22 @@
 from datetime import UTC, date, datetime, time, timedelta
+from hashlib import sha256
 
 from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import Player
 from campaign.daily.models import Daily, DailyEntry
+from campaign.quests.conditions import Feat
 from campaign.quests.models import Quest
 from game import matches
+from game.engine.deal import Deal
 from game.engine.record import parse_deal, write_deal
-from game.models import Computer, Match
+from game.models import HUMAN_SEAT, Computer, Match
 from game.modes import RefusedError
 
 MODE = "daily"
 DAY = timedelta(days=1)
+DEALS_TRIED = 400
 
 
 def todays() -> Daily:
@@ -24,18 +28,32 @@ def todays() -> Daily:
     quests = [quest for quest in published if not quest.draws] or published
     if not quests:
         raise RefusedError("There is no daily challenge, because no quest is published.")
-    seed = matches.new_seed()
     quest = quests[day.toordinal() % len(quests)]
     copy = {
         "title": quest.title,
         "story": quest.story,
         "computer": quest.opponent.computer._asdict(),
-        "deal": write_deal(
-            quest.setup.deal(seed, quest.setup.supply.filled(), quest.opponent.cards)
-        ),
+        "deal": write_deal(_fair_deal(quest)),
         "challenges": [medal.challenge.write() for medal in quest.medals.all()],
     }
     return Daily.objects.get_or_create(day=day, defaults=copy)[0]
+
+
+def _fair_deal(quest: Quest) -> Deal:
+    """Nobody may choose cards or draw again, so the hand should leave every goal possible."""
+    setup = quest.setup
+    conditions = [c for medal in quest.medals.all() for c in medal.challenge.conditions]
+    feats = [condition for condition in conditions if isinstance(condition, Feat)]
+    wanted = tuple(dict.fromkeys(card for feat in feats for card in feat.wanted_cards()[:2]))
+    deck = setup.supply.filled(wanted)
+
+    def goals_out_of_reach(deal: Deal) -> int:
+        reach = setup.reach._replace(cards=deal.hands[HUMAN_SEAT])
+        return sum(bool(feat.problem(reach)) for feat in feats)
+
+    secret = matches.new_seed()
+    seeds = (sha256(f"{secret}/{n}".encode()).hexdigest() for n in range(DEALS_TRIED))
+    return min((setup.deal(s, deck, quest.opponent.cards) for s in seeds), key=goals_out_of_reach)
 
 
 def counted_entry(player: Player | None, day: date) -> DailyEntry | None:

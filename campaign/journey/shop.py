@@ -1,16 +1,19 @@
 """The card shop's pages."""
 
+from collections import Counter
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts.models import Player
 from accounts.players import current_player, ensure_player
 from campaign.amounts import credits_text
 from campaign.journey import actions
 from game.decks import ready_deck
-from game.engine.cards import SIDE_DECK_SIZE, Card, parse_card
+from game.engine.cards import SIDE_DECK_SIZE, Card, Cards, parse_card
 from game.engine.errors import MalformedError
 from game.modes import RefusedError
 from game.views.refusals import refusals_go_to
@@ -23,7 +26,11 @@ def shelves(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
     campaign = actions.current(player)
     owned = campaign.supply.copies
-    listings = sorted(actions.listings().values(), key=lambda item: max(item.level, campaign.level))
+    # What has just come in, then the rest of what is on sale, then what is still to come.
+    listings = sorted(
+        actions.listings().values(),
+        key=lambda item: (item.level > campaign.level, abs(item.level - campaign.level)),
+    )
     context = {
         "campaign": campaign,
         "shelves": [(listing, owned[listing.card]) for listing in listings],
@@ -32,6 +39,10 @@ def shelves(request: HttpRequest) -> HttpResponse:
         "deck": ready_deck(player, actions.MODE, campaign.supply),
     }
     return render(request, "campaign/journey/shop.html", context)
+
+
+def _deck_of(player: Player) -> Cards:
+    return ready_deck(player, actions.MODE, actions.current(player).supply)
 
 
 def _trade(request: HttpRequest) -> tuple[Card, int | None]:
@@ -48,6 +59,7 @@ def _trade(request: HttpRequest) -> tuple[Card, int | None]:
 def buy(request: HttpRequest) -> HttpResponse:
     card, owned = _trade(request)
     player = ensure_player(request)
+    before = _deck_of(player)
     try:
         price = actions.buy(player, card, owned, confirmed="confirmed" in request.POST)
     except actions.TooLittleLeftError:
@@ -59,9 +71,10 @@ def buy(request: HttpRequest) -> HttpResponse:
             "left": campaign.credits - listing.price,
         }
         return render(request, "campaign/journey/warning.html", context)
-    in_deck = ready_deck(player, actions.MODE, (supply := actions.current(player).supply))
-    is_used = in_deck.count(card) == supply.copies[card]
-    advice = "It is in your side deck." if is_used else "Change your deck to play with it."
+    replaced = next(iter(Counter(before) - Counter(_deck_of(player))), None)
+    advice = "Change your deck to play with it."
+    if replaced:
+        advice = f"It replaces {replaced} in your side deck."
     messages.success(request, f"You bought {card} for {credits_text(price)}. {advice}")
     return redirect("shop")
 

@@ -37,10 +37,13 @@ def _overview(request: HttpRequest, stake_error: str = "") -> HttpResponse:
         return render(request, "campaign/journey/ending.html", context)
     stakes = economy.stake_range(campaign.holdings, campaign.limits)
     deck = ready_deck(player, actions.MODE, campaign.supply)
+    # Going all in should be a choice, and not what happens to someone who just presses Deal.
+    is_all_in = stakes.highest == campaign.credits
+    suggested = max(stakes.lowest, campaign.credits // 2) if is_all_in else stakes.highest
     context |= {
         "opponent": campaign.opponent,
         "stakes": stakes,
-        "stake": request.POST.get("stake", stakes.highest),
+        "stake": request.POST.get("stake", suggested),
         "stake_error": stake_error,
         "deck": deck,
     }

@@ -8,7 +8,8 @@ from campaign.opponents.portraits import shipped_portraits
 from campaign.validation import Problems
 from game.bots.players import CLASSIC
 from game.bots.skill import DEFAULT_TEMPERAMENT, MASTER_SKILL, TEMPERAMENTS
-from game.engine.cards import SIDE_DECK_SIZE, Cards, in_order, parse_cards, write_cards
+from game.decks import size_problems
+from game.engine.cards import Cards, in_order, parse_cards, write_cards
 from game.models import Computer
 
 CREDIT_LIMITS = [MinValueValidator(1), MaxValueValidator(1_000_000_000)]
@@ -85,11 +86,9 @@ class Opponent(models.Model):
 
     def clean(self) -> None:
         problems = Problems(self)
-        deck = problems.tidy("deck", parse_cards, write_cards)
-        if deck and len(deck) != SIDE_DECK_SIZE:
-            problems.add(
-                "deck", f"A side deck has exactly ten cards, and this one has {len(deck)}."
-            )
+        self.slug = self.slug.lower()
+        if deck := problems.tidy("deck", parse_cards, write_cards):
+            problems.add("deck", *size_problems(deck))
         if self.min_stake and self.max_stake and self.min_stake > self.max_stake:
             problems.add("max_stake", "The highest stake cannot be below the lowest.")
         problems.raise_any()

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from campaign.quests import solutions
-from campaign.quests.chapters import medals_missing
+from campaign.quests.chapters import entry_for, held_medals, medals_missing
 from campaign.quests.conditions import counted
 from campaign.quests.goals import judged
 from campaign.quests.models import Quest
@@ -55,7 +55,8 @@ def start_attempt(player: Player, quest: Quest | None, *, play_test: bool = Fals
     match = matches.prepare(
         player, quest.opponent.computer, deal, mode=MODE, title=title, allows_auto_stand=False
     )
-    challenges = [medal.challenge.write() for medal in quest.medals.all()]
+    medals = entry_for(quest, held_medals(None if play_test else player)).medals
+    challenges = [medal.challenge.write() | {"is_held": bool(award)} for medal, award in medals]
     with transaction.atomic():
         player.lock()
         if waiting := under_way(player, quest, play_test=play_test):
@@ -84,7 +85,9 @@ def settle(match: Match) -> None:
         return
     for goal in goals(match):
         is_met = goal.status == "met"
-        tally, _ = Tally.objects.get_or_create(quest_id=attempt.quest_id, rank=goal.rank)
+        tally, _ = Tally.objects.get_or_create(
+            quest_id=attempt.quest_id, rank=goal.rank, text=goal.text
+        )
         Tally.objects.filter(pk=tally.pk).update(
             attempts=F("attempts") + 1, earned=F("earned") + int(is_met)
         )

@@ -3,7 +3,7 @@ from typing import Any
 
 from adminsortable2.admin import SortableAdminMixin
 from django import forms
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -11,7 +11,7 @@ from django.shortcuts import redirect
 from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html, format_html_join
 
-from campaign.quests import authoring, solutions
+from campaign.quests import authoring, pack_pages, solutions
 from campaign.quests.models import Chapter, Medal, Quest, Rank
 from campaign.quests.widgets import BOARD_CARDS, DRAW_CARDS, ConditionsField
 from game.engine.cards import HAND_SIZE, SIDE_DECK_SIZE
@@ -133,13 +133,13 @@ class QuestAdmin(SortableAdminMixin, admin.ModelAdmin[Quest]):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Quest]:
         quests: QuerySet[Quest] = super().get_queryset(request)
-        return quests.prefetch_related("tallies")
+        return quests.prefetch_related("tallies", "medals")
 
     def get_urls(self) -> list[URLPattern]:
         tools: dict[str, tuple[str, Callable[..., Any]]] = {
             "preview": ("preview/", authoring.preview),
-            "import": ("import/", authoring.import_page),
-            "export": ("export/", authoring.export_all),
+            "import": ("import/", pack_pages.import_page),
+            "export": ("export/", pack_pages.export_all),
             "check": ("<int:number>/check/", authoring.check),
             "solution": ("solution/<int:number>/", authoring.solution),
         }
@@ -167,11 +167,14 @@ class QuestAdmin(SortableAdminMixin, admin.ModelAdmin[Quest]):
 
     @admin.display(description="Attempts")
     def attempts(self, quest: Quest) -> int:
-        return max((tally.attempts for tally in quest.tallies.all()), default=0)
+        tallies = quest.tallies.all()
+        return max(sum(t.attempts for t in tallies if t.rank == rank) for rank in Rank)
 
     @admin.display(description="Medals earned")
     def success_rates(self, quest: Quest) -> str:
-        tallies = sorted(quest.tallies.all(), key=lambda tally: tally.rank)
+        on_offer = {(medal.rank, medal.challenge.text) for medal in quest.medals.all()}
+        tallies = [tally for tally in quest.tallies.all() if (tally.rank, tally.text) in on_offer]
+        tallies.sort(key=lambda tally: tally.rank)
         rates = ((t.get_rank_display(), f"{t.earned / (t.attempts or 1):.0%}") for t in tallies)
         return format_html_join(" · ", "{}&nbsp;{}", rates) or "No attempt yet"
 
@@ -198,7 +201,15 @@ class QuestAdmin(SortableAdminMixin, admin.ModelAdmin[Quest]):
 
     @admin.action(description="Publish", permissions=["change"])
     def publish(self, request: HttpRequest, quests: QuerySet[Quest]) -> None:
-        self.message_user(request, f"Published: {quests.update(status=Quest.Status.PUBLISHED)}.")
+        chosen = list(quests)
+        quests.update(status=Quest.Status.PUBLISHED)
+        links = ((quest.get_absolute_url(), quest.title) for quest in chosen)
+        published = format_html_join(", ", '<a href="{}">{}</a>', links)
+        self.message_user(request, format_html("Published: {}.", published))
+        for quest in chosen:
+            if unsolved := ", ".join(medal.title for medal in solutions.unsolved(quest)):
+                warning = f"{quest} has no known solution for: {unsolved}. It may be impossible."
+                self.message_user(request, warning, messages.WARNING)
 
     @admin.action(description="Retire", permissions=["change"])
     def retire(self, request: HttpRequest, quests: QuerySet[Quest]) -> None:
@@ -213,4 +224,4 @@ class QuestAdmin(SortableAdminMixin, admin.ModelAdmin[Quest]):
 
     @admin.action(description="Export as a pack", permissions=["change"])
     def export(self, request: HttpRequest, quests: QuerySet[Quest]) -> HttpResponse:
-        return authoring.pack_download(quests)
+        return pack_pages.pack_download(quests)

@@ -1,14 +1,10 @@
-"""The admin's tools for a quest: preview, check, solutions, duplicating and packs."""
+"""The admin's tools for a quest: preview, check, solutions and duplicating."""
 
-import base64
-import zlib
 from typing import Any
 
 from csp.decorators import csp_replace
 from django import forms
 from django.contrib import admin, messages
-from django.core import signing
-from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -16,8 +12,6 @@ from django.urls import reverse
 from django.views.decorators.clickjacking import xframe_options_sameorigin
 from django.views.decorators.http import require_POST, require_safe
 
-from campaign.content.packs import export_pack, import_pack
-from campaign.content.text import MAX_BYTES, PackError
 from campaign.opponents.models import Opponent
 from campaign.quests import solutions, solver
 from campaign.quests.models import Medal, Quest
@@ -48,7 +42,7 @@ def _sitters(opponent: Opponent | None) -> list[Sitter]:
     return [Sitter("Player", portrait_url("player-1")), other or nobody]
 
 
-def _page(request: HttpRequest, template: str, title: str, **context: Any) -> HttpResponse:
+def admin_page(request: HttpRequest, template: str, title: str, **context: Any) -> HttpResponse:
     context |= admin.site.each_context(request) | {"title": title, "opts": Quest._meta}
     return render(request, f"admin/campaign/quest/{template}.html", context)
 
@@ -90,7 +84,7 @@ def check(request: HttpRequest, number: int) -> HttpResponse:
         (medal, report, solutions.offer(brief, medal, report.solution))
         for medal, report in zip(medals, reports, strict=False)
     ]
-    return _page(request, "check", f"Check of {quest}", quest=quest, rows=rows)
+    return admin_page(request, "check", f"Check of {quest}", quest=quest, rows=rows)
 
 
 @require_safe
@@ -116,40 +110,3 @@ def duplicate(original: Quest) -> Quest:
         medal.pk, medal.quest = None, quest
         medal.save()
     return quest
-
-
-def pack_download(quests: Any) -> HttpResponse:
-    headers = {"Content-Disposition": 'attachment; filename="pazaak-quests.yaml"'}
-    return HttpResponse(export_pack(quests), "text/yaml; charset=utf-8", headers=headers)
-
-
-@require_safe
-def export_all(request: HttpRequest) -> HttpResponse:
-    return pack_download(Quest.objects.all())
-
-
-def import_page(request: HttpRequest) -> HttpResponse:
-    """An upload is first tried and rolled back, to show what it would change."""
-    needed = [f"campaign.{verb}_{m}" for verb in ("add", "change") for m in ("opponent", "chapter")]
-    if not request.user.has_perms([*needed, "campaign.add_quest"]):
-        raise PermissionDenied
-    signer = signing.Signer(salt="pack")
-    context: dict[str, Any] = {}
-    try:
-        if checked := request.POST.get("checked"):
-            changes = import_pack(zlib.decompress(base64.b64decode(signer.unsign(checked))))
-            changed = sum(bool(change.fields) for change in changes)
-            messages.success(request, f"The pack is imported. Items added or changed: {changed}.")
-            return redirect("admin:campaign_quest_changelist")
-        if upload := request.FILES.get("pack"):
-            data = upload.read(MAX_BYTES + 1)
-            changes = import_pack(data, dry_run=True)
-            checked = signer.sign(base64.b64encode(zlib.compress(data)).decode())
-            context = {"changes": [c for c in changes if c.fields], "checked": checked}
-        elif request.method == "POST":
-            raise PackError("Choose a file to import.")
-    except PackError as error:
-        context = {"problems": list(error.problems)}
-    except signing.BadSignature:
-        context = {"problems": ["That preview is no longer valid. Upload the pack again."]}
-    return _page(request, "import", "Import a pack", **context)

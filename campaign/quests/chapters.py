@@ -9,9 +9,13 @@ from campaign.quests.progress_models import Award
 NOTICE_BOARD = Chapter(title="The notice board", about="Quests that are open to all.")
 
 
+# A player's medals, by quest and rank.
+Held = dict[tuple[int, int], Award]
+
+
 class Entry(NamedTuple):
     quest: Quest
-    medals: list[tuple[Medal, bool]]
+    medals: list[tuple[Medal, Award | None]]
 
 
 class Section(NamedTuple):
@@ -21,28 +25,30 @@ class Section(NamedTuple):
 
     @property
     def held(self) -> int:
-        return sum(is_held for entry in self.entries for _, is_held in entry.medals)
+        return sum(bool(award) for entry in self.entries for _, award in entry.medals)
 
     @property
     def total(self) -> int:
         return sum(len(entry.medals) for entry in self.entries)
 
 
-def held_medals(player: Player | None) -> set[tuple[int, int]]:
-    return (
-        set(Award.objects.filter(player=player).values_list("quest", "rank")) if player else set()
-    )
+def held_medals(player: Player | None) -> Held:
+    awards = Award.objects.filter(player=player) if player else ()
+    return {(award.quest_id, award.rank): award for award in awards}
 
 
-def sections(held: set[tuple[int, int]]) -> list[Section]:
+def entry_for(quest: Quest, held: Held) -> Entry:
+    return Entry(quest, [(medal, held.get((quest.pk, medal.rank))) for medal in quest.medals.all()])
+
+
+def sections(held: Held) -> list[Section]:
     """A chapter asks for no more medals than the chapters before it can still give."""
     published = Quest.objects.filter(status=Quest.Status.PUBLISHED).select_related(
         "opponent", "chapter"
     )
     by_chapter: dict[Chapter | None, list[Entry]] = {}
     for quest in published.prefetch_related("medals"):
-        medals = [(medal, (quest.pk, medal.rank) in held) for medal in quest.medals.all()]
-        by_chapter.setdefault(quest.chapter, []).append(Entry(quest, medals))
+        by_chapter.setdefault(quest.chapter, []).append(entry_for(quest, held))
     found: list[Section] = []
     within_reach = len(held)
     for chapter in sorted(by_chapter, key=lambda each: (each.order, each.pk) if each else (-1, 0)):

@@ -46,4 +46,7 @@ class Challenge(NamedTuple):
 
 def judged(match: Match, stored: list[dict[str, Any]]) -> tuple[Goal, ...]:
     story = story_of(match.game.steps)
-    return tuple(Challenge.read(challenge).judge(story, match.winner) for challenge in stored)
+    return tuple(
+        Challenge.read(each).judge(story, match.winner)._replace(is_held=each.get("is_held", False))
+        for each in stored
+    )

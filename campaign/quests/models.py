@@ -46,6 +46,9 @@ class Chapter(models.Model):
     def __str__(self) -> str:
         return self.title
 
+    def clean(self) -> None:
+        self.slug = self.slug.lower()
+
 
 class Quest(models.Model):
     class Status(models.TextChoices):
@@ -127,7 +130,8 @@ class Quest(models.Model):
         "coming draws",
         max_length=900,
         blank=True,
-        help_text="Main cards in the order dealt, to either player. Then chance resumes.",
+        help_text="Main cards in the order dealt, to either player; then chance resumes. They make "
+        "a puzzle, so the opponent's hand and who starts are the same on every attempt.",
     )
 
     class Meta:
@@ -140,7 +144,7 @@ class Quest(models.Model):
         return reverse("quest", args=[self.slug])
 
     def clean(self) -> None:
-        problems = Problems(self)
+        problems, self.slug = Problems(self), self.slug.lower()
         self.setup = read_setup(self, problems)
         problems.raise_any()
 
@@ -186,7 +190,7 @@ class Medal(models.Model):
         if len(conditions) > MAX_CONDITIONS:
             problems.add("conditions", f"A medal has at most {MAX_CONDITIONS} conditions.")
         for condition in conditions:
-            if message := condition.problem(setup.cards_in_reach, setup.hand_size):
+            if message := condition.problem(setup.reach):
                 problems.add("conditions", message)
         problems.raise_any()
 

@@ -55,15 +55,16 @@ class Collector(models.Model):
 
 
 class Tally(models.Model):
-    """How real attempts have fared at one medal."""
+    """How real attempts have fared at one medal. New conditions begin a new tally."""
 
     quest = models.ForeignKey(Quest, models.CASCADE, related_name="tallies", db_index=False)
     rank = models.PositiveSmallIntegerField(choices=Rank)
+    text = models.TextField(default="")
     attempts = models.PositiveIntegerField(default=0)
     earned = models.PositiveIntegerField(default=0)
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["quest", "rank"], name="one_tally")]
+        constraints = [models.UniqueConstraint(fields=["quest", "rank", "text"], name="one_tally")]
 
     def __str__(self) -> str:
         return f"{self.earned} of {self.attempts}"

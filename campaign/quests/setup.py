@@ -3,8 +3,9 @@
 from collections import Counter
 from typing import TYPE_CHECKING, NamedTuple
 
+from campaign.quests.conditions import Reach
 from campaign.validation import Problems
-from game.decks import Supply, all_cards
+from game.decks import Supply, all_cards, size_problems
 from game.engine.board import main_cards
 from game.engine.cards import (
     HAND_SIZE,
@@ -18,7 +19,7 @@ from game.engine.cards import (
 )
 from game.engine.deal import Deal, Script
 from game.engine.position import Layout, Position, parse_layout, parse_main_card
-from game.engine.rules import SEATS, Rules
+from game.engine.rules import SEATS, SETS_TO_WIN, Rules
 from game.models import COMPUTER_SEAT, HUMAN_SEAT
 
 if TYPE_CHECKING:
@@ -65,15 +66,24 @@ class Setup(NamedTuple):
         return Supply(Counter(self.pool)) if self.pool else all_cards()
 
     @property
-    def cards_in_reach(self) -> Cards:
-        """Every card that the player might hold."""
-        if self.player_chooses_deck:
-            return tuple(+self.supply.copies)
-        return (self.script.hands[HUMAN_SEAT] or self.deck) if self.hand_size else ()
+    def reach(self) -> Reach:
+        cards = (self.script.hands[HUMAN_SEAT] or self.deck) if self.hand_size else ()
+        return Reach(
+            tuple(+self.supply.copies) if self.player_chooses_deck else cards,
+            self.hand_size,
+            self.script.hand_sizes[COMPUTER_SEAT],
+            SETS_TO_WIN - self.position.sets_won[HUMAN_SEAT],
+        )
 
     def deal(self, seed: str, chosen_deck: Cards, opponent_deck: Cards) -> Deal:
         deck = chosen_deck if self.player_chooses_deck else self.deck
-        return Deal(seed, (deck, opponent_deck), self.rules, self.position, self.script)
+        deal = Deal(seed, (deck, opponent_deck), self.rules, self.position, self.script)
+        if not self.script.draws or not self.script.hand_sizes[COMPUTER_SEAT]:
+            return deal
+        # A puzzle's opponent holds the same hand on every attempt, even if its author fixed none.
+        theirs = deal._replace(seed=write_draws(self.script.draws)).hands[COMPUTER_SEAT]
+        hands = (self.script.hands[HUMAN_SEAT], theirs)
+        return deal._replace(script=self.script._replace(hands=hands))
 
 
 def read_setup(quest: "Quest", problems: Problems) -> Setup:
@@ -93,8 +103,12 @@ def read_setup(quest: "Quest", problems: Problems) -> Setup:
     if mover is None and any(position.stood):
         mover = 1 - position.stood.index(True)
     draws = problems.tidy("draws", parse_draws, write_draws)
+    starter = quest.starter
+    if draws:  # scripted cards must go to the same player on every attempt
+        mover = HUMAN_SEAT if mover is None else mover
+        starter = "alternate" if starter == "random" and len(draws) > 1 else starter
     setup = Setup(
-        Rules(quest.tiebreaker, quest.flip, quest.starter),
+        Rules(quest.tiebreaker, quest.flip, starter),
         position,
         Script((hands[0] or None, hands[1] or None), (sizes[0], sizes[1]), mover, draws),
         problems.tidy("pool", parse_cards, lambda cards: write_cards(in_order(cards))),
@@ -119,10 +133,8 @@ def _check(setup: Setup, problems: Problems) -> None:
         problems.add(
             "pool", f"Players need ten cards to choose from, and this is {len(setup.pool)}."
         )
-    if setup.deck and len(setup.deck) != SIDE_DECK_SIZE:
-        problems.add(
-            "deck", f"A side deck has exactly ten cards, and this one has {len(setup.deck)}."
-        )
+    if setup.deck:
+        problems.add("deck", *size_problems(setup.deck))
     if setup.pool and not setup.player_chooses_deck:
         problems.add("pool", "The player chooses no deck here, so leave this empty.")
     if setup.deck and script.hands[HUMAN_SEAT]:

@@ -91,3 +91,8 @@ def offer(brief: Brief, medal: Medal, solution: Solution | None) -> bool:
     medal.solution = solution
     Medal.objects.filter(pk=medal.pk).update(solution=solution)
     return True
+
+
+def unsolved(quest: Quest) -> list[Medal]:
+    brief = Brief.of(quest)
+    return [m for m in quest.medals.all() if not replayed(brief, m.challenge, m.solution)]

@@ -7,7 +7,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from accounts.models import Player
 from accounts.players import current_player, ensure_player
 from campaign.quests import actions
-from campaign.quests.chapters import held_medals, sections
+from campaign.quests.chapters import entry_for, held_medals, sections
 from campaign.quests.models import Quest, Rank
 from campaign.quests.progress_models import Award, Collector
 from campaign.quests.setup import SIDES
@@ -59,9 +59,10 @@ def _detail(request: HttpRequest, quest: Quest, *, play_test: bool = False) -> H
         "setup": setup,
         "form": form,
         "play_test": play_test,
-        "medals": [(medal, (quest.pk, medal.rank) in held) for medal in quest.medals.all()],
+        "medals": entry_for(quest, held).medals,
         "house_rules": departures(setup.rules),
         "boards": list(zip(SIDES, position.boards, position.stood, strict=True)),
+        "has_opening": any((*position.boards, setup.script.hands[0], setup.deck)),
         "under_way": None if play_test else actions.under_way(player, quest),
     }
     return render(request, "campaign/quests/detail.html", context)
@@ -73,7 +74,7 @@ def medal_case(request: HttpRequest, number: int | None = None) -> HttpResponse:
     if number is not None:
         owner = get_object_or_404(Player, pk=number, is_active=True)
     awards = Award.objects.filter(player=owner).select_related("quest") if owner else []
-    held = {(award.quest_id, award.rank) for award in awards}
+    held = {(award.quest_id, award.rank): award for award in awards}
     leaders = Collector.objects.filter(player__is_active=True).select_related("player")
     context = {
         "owner": owner,

@@ -84,6 +84,7 @@ def parse_card(text: object) -> Card:
 
 
 def split_words(text: str) -> list[str]:
+    text = re.sub(r"(±|\+/?-)\s+(?=\d)", r"\1", text)
     return [word for word in re.split(r"[\s,;]+", text) if word]
 
 

@@ -62,6 +62,16 @@ class Deal(NamedTuple):
         return scripted + _main_deck(self.seed, set_index, (*on_boards, *scripted))
 
     @property
+    def scripted(self) -> list[str]:
+        """In words, what was not left to chance."""
+        script = self.script
+        parts = ["the starting position"] * (self.position != FRESH)
+        parts += [f"the hand of seat {seat}" for seat in SEATS if script.hands[seat] is not None]
+        parts += ["the first starter"] * (script.mover is not None)
+        sets = enumerate(script.draws, 1)
+        return parts + [f"the first {len(draws)} draws of set {n}" for n, draws in sets if draws]
+
+    @property
     def commitment(self) -> str:
         """A hash that can be shown from the first card, and checked once the seed is known."""
         lines = [self.seed, *map(write_cards, self.decks), " ".join(self.rules)]

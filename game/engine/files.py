@@ -17,19 +17,30 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_WINDOWS_LETTERS = {0xDC00 + b: bytes([b]).decode("cp1252", "replace") for b in range(128, 256)}
+_BETWEEN_RECORDS = re.compile(r"[\s,]*")
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]')
 _RECORD_KEY = re.compile(r'"(format|hands)"', re.IGNORECASE)
 
 
+def wide_encoding(start: bytes) -> str | None:
+    """The name of the encoding, if these first bytes are UTF-16 or UTF-32."""
+    if marked := next((name for mark, name in _MARKS if start.startswith(mark)), None):
+        return marked
+    if start[:4].count(0) == 2:
+        return "utf-16-be" if start[0] == 0 else "utf-16-le"
+    return None
+
+
 def decode(data: bytes) -> str:
     """Text with `\\n` line ends and no byte-order marks."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None and data[:4].count(0) == 2:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
     try:
-        text = data.decode(encoding or "utf-8")
+        text = data.decode(wide_encoding(data) or "utf-8")
     except UnicodeDecodeError:
-        text = data.decode(encoding or "cp1252", errors="replace")
+        if encoding := wide_encoding(data):
+            text = data.decode(encoding, errors="replace")
+        else:  # byte by byte, so that one stray letter does not spoil the UTF-8 around it
+            text = data.decode(errors="surrogateescape").translate(_WINDOWS_LETTERS)
     return re.sub(r"\r\n?", "\n", text).replace("\ufeff", "").removesuffix("\x1a")
 
 
@@ -55,13 +66,36 @@ def split_records(text: str) -> Iterator[tuple[int, str]]:
     lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     if not lines:
         raise MalformedError("The file holds no record.")
-    if not _is_json(text) and (
+    if objects := _objects_in_a_row(text):
+        yield from objects
+    elif not _is_json(text) and (
         any(_RECORD_KEY.search(line) and _is_json(line) for _, line in lines)
         or all(line.startswith("{") for _, line in lines)
     ):
         yield from lines
     else:
         yield 1, text
+
+
+def _objects_in_a_row(text: str) -> list[tuple[int, str]]:
+    """Whole objects in any layout, bare or in one list. Nothing, if there is anything else."""
+    body = text.replace("\u00a0", " ").rstrip()
+    if body.lstrip().startswith("[") and body.endswith("]"):
+        body = body.replace("[", " ", 1)[:-1]
+    found, decoder, line, counted, end = [], json.JSONDecoder(), 1, 0, 0
+    while (gap := _BETWEEN_RECORDS.match(body, end)) and (start := gap.end()) < len(body):
+        if body[start] != "{":
+            return []
+        try:
+            if len(body) <= MAX_RECORD_CHARACTERS:
+                end = decoder.raw_decode(body, start)[1]
+            else:  # never parse more than a record may hold
+                end = start + decoder.raw_decode(body[start : start + MAX_RECORD_CHARACTERS])[1]
+        except (ValueError, RecursionError):
+            return []
+        line, counted = line + body.count("\n", counted, start), start
+        found.append((line, body[start:end]))
+    return found
 
 
 def _is_json(text: str) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.engine.board import Board, Placed, main_cards, total, with_play
 from game.engine.cards import HAND_SIZE, MAIN_COPIES, MAIN_VALUES, Cards
 from game.engine.errors import MalformedError, quoted
-from game.engine.moves import PLAYS, Move, parse_move
+from game.engine.moves import END, PLAYS, Move, parse_move
 from game.engine.rules import BOARD_SLOTS, DEFAULT_RULES, SEATS, SETS_TO_WIN, TARGET, Rules
 from game.engine.state import Pair, State
 
@@ -99,7 +99,10 @@ def parse_layout(entries: Iterable[object]) -> Layout:
 def _parse_entry(entry: object) -> int | Move:
     if not isinstance(entry, str) or entry.strip().isdigit():
         return parse_main_card(entry)
-    move = parse_move(entry)
+    try:
+        move = parse_move(entry)
+    except MalformedError:
+        move = END
     if move.card is None:
         raise MalformedError(f"{quoted(entry)} is not a card, so it cannot lie on a board.")
     if move not in PLAYS[move.card]:

@@ -75,7 +75,11 @@ def remark(table: LiveTable, viewer: int | None) -> str:
             more = clock.MISSES_THAT_FORFEIT - match.misses[seat]
             times = "once" if more == 1 else "twice"
             text = f"Your time ran out. You forfeit if it does so {times} more in a row."
-    return format_html('<span id="remark">{}</span>', text)
+    asked = table.rematch_asked_by
+    if asked is None:
+        return format_html('<span id="remark">{}</span>', text)
+    button = "Waiting for an answer…" if asked == viewer else "Accept the rematch"
+    return format_html('<span data-rematch="{}" id="remark">{}</span>', button, text)
 
 
 def status(table: LiveTable, viewer: int | None) -> str:

@@ -1,6 +1,7 @@
 """Grades each decision and weighs each draw. All figures are in points of winning chance."""
 
 from collections.abc import Sequence
+from math import inf
 from typing import Any, NamedTuple
 
 from game.bots.evaluator.search import Judgement, chances_between_turns, judge_all
@@ -14,6 +15,8 @@ from game.engine.view import View, view_for
 GRADES = {"blunder": 8, "mistake": 4, "inaccuracy": 2}
 # A smaller loss is within the evaluator's own error, and is not held against the player.
 NOISE = 1
+_VERDICTS = ((6, "played well"), (16, "played fairly well"), (inf, "made costly mistakes"))
+_SECOND_PERSON = ("You", "you", "your", "were")
 
 
 class Decision(NamedTuple):
@@ -74,19 +77,20 @@ class Analysis(NamedTuple):
         made = sum(decision.seat == seat for decision in self.decisions)
         return 100 * (1 - len(self.errors(seat)) / made) if made else None
 
-    def summary(self, seat: int) -> str:
+    def summary(self, seat: int, name: str = "") -> str:
+        """Addressed to the player, unless it is given their name."""
+        who, them, their, were = (name, "them", "their", "was") if name else _SECOND_PERSON
         luck, lost = round(self.luck(seat)), round(self.lost(seat))
-        play = (
-            "played well"
-            if lost < 6
-            else "played fairly well"
-            if lost < 16
-            else "made costly mistakes"
-        )
-        fortune = "were lucky" if luck > 10 else "were unlucky" if luck < -10 else "had even luck"
-        cards = f"{'gave' if luck >= 0 else 'cost'} you {abs(luck)} point{'s' * (abs(luck) != 1)}"
-        mistakes = f"your mistakes cost you {lost}" if lost else "you lost none to mistakes"
-        return f"You {play} and {fortune}: the cards {cards}, and {mistakes}."
+        fortune = {1: f"{were} lucky", 0: "had even luck", -1: f"{were} unlucky"}[
+            (luck > 10) - (luck < -10)
+        ]
+        points = f"{abs(luck)} point{'s' * (abs(luck) != 1)}"
+        cards = f"the cards {'gave' if luck >= 0 else 'cost'} {them} {points}"
+        if self.accuracy(seat) is None:
+            return f"{who} had no real decision to make, and {fortune}: {cards}."
+        play = next(words for below, words in _VERDICTS if lost < below)
+        mistakes = f"{their} mistakes cost {them} {lost}" if lost else "none went to mistakes"
+        return f"{who} {play} and {fortune}: {cards}, and {mistakes}."
 
 
 def analyse(steps: Sequence[Step], winner: int, known_decks: Pair[Cards] | None = None) -> Analysis:
@@ -129,6 +133,10 @@ def analyse(steps: Sequence[Step], winner: int, known_decks: Pair[Cards] | None 
                 )
     curves = [[(index, round(chances[view], 2)) for index, view in line] for line in marks]
     return Analysis(winner, decisions, draws, curves)
+
+
+def set_number(steps: Sequence[Step], step: int) -> int:
+    return len(steps[step - 1].state.results) + 1 if step else 1
 
 
 def _before_the_start(view: View) -> View:

@@ -141,7 +141,7 @@ class Goals(Part):
 
     @property
     def next_goal(self) -> Goal:
-        return next((goal for goal in self.goals if goal.status == "open"), self.goals[0])
+        return min(self.goals, key=lambda goal: (goal.status != "open", goal.is_held))
 
 
 @dataclass(frozen=True)

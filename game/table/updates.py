@@ -28,6 +28,13 @@ FORFEITS: dict[str, str] = {
 }
 
 
+def forfeit_in_words(match: Match, viewer: int | None) -> str:
+    if match.winner is None or match.ending == Ending.PLAYED:
+        return ""
+    loser = 1 - match.winner
+    return f"{'You' if loser == viewer else match.names[loser]} {FORFEITS[match.ending]}."
+
+
 class Frame(NamedTuple):
     parts: Parts
     say: str = ""
@@ -127,19 +134,13 @@ class Table:
         parts["result"] = Result(
             outcome._replace(headline=headline),
             "won" if self.seat in (None, match.winner) else "lost",
-            f"{state.sets_won[near]} \u2013 {state.sets_won[1 - near]}",
-            self._reason(1 - match.winner),
+            f"{state.sets_won[near]} \u2013 {state.sets_won[1 - near]}" * any(state.sets_won),
+            forfeit_in_words(match, self.seat) or self.teller.result(state.results[-1]),
             goals,
             invites_guest=bool(player and player.is_guest and outcome.worth_keeping),
             review_url=reverse("review", args=[match.code]) if match.is_open else "",
         )
         return parts
-
-    def _reason(self, loser: int) -> str:
-        if self.match.ending == Ending.PLAYED:
-            return self.teller.result(self.steps[-1].state.results[-1])
-        who = "You" if loser == self.seat else self.match.names[loser]
-        return f"{who} {FORFEITS[self.match.ending]}."
 
     def _update(self, since: int | None, frames: list[Frame], notice: str = "") -> SafeString:
         return format_html(

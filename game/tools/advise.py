@@ -1,18 +1,17 @@
 """Read an unfinished match record on each line of standard input, and answer with a move."""
 
 import argparse
-import codecs
 import io
-import sys
 from collections.abc import Iterator
 
 from game.bots.players import Bot, bot_named
 from game.engine.errors import MalformedError, PazaakError
-from game.engine.files import MAX_RECORD_CHARACTERS, decode, load_json
-from game.engine.record import Json, parse_record, replay
+from game.engine.files import MAX_RECORD_CHARACTERS, decode, load_json, wide_encoding
+from game.engine.record import Json, parse_record
+from game.engine.replay import replay
 from game.engine.view import view_for
 from game.tools import arguments
-from game.tools.records import error_json, print_json
+from game.tools.records import error_json, print_json, standard_input
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -44,10 +43,9 @@ def answer(bot: Bot, data: object) -> Json:
 
 def _lines() -> Iterator[str]:
     """Each line as soon as it is whole. Of one that is too long, only enough to refuse it."""
-    raw = sys.stdin.buffer
-    assert isinstance(raw, io.BufferedReader)
-    wide = raw.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    stream = io.TextIOWrapper(raw, "utf-16" if wide else "latin-1", errors="replace")
+    raw = standard_input()
+    wide = wide_encoding(raw.peek(4))
+    stream = io.TextIOWrapper(raw, wide or "latin-1", errors="replace")
     limit = 4 * MAX_RECORD_CHARACTERS + 4
     while line := stream.readline(limit):
         rest = line

@@ -41,7 +41,8 @@ class Rate(NamedTuple):
     @classmethod
     def of(cls, scores: list[float]) -> "Rate":
         spread = statistics.stdev(scores) if len(set(scores)) > 1 and len(scores) >= 30 else 0.5
-        return cls(statistics.fmean(scores), 1.96 * spread / len(scores) ** 0.5)
+        share = statistics.fmean(scores)
+        return cls(share, min(1.96 * spread / len(scores) ** 0.5, max(share, 1 - share)))
 
     def __str__(self) -> str:
         return f"{self.share:.1%} ± {self.margin:.1%}"
@@ -95,7 +96,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--hidden-decks", action="store_true", help="as against a person")
     for rule, choices in CHOICES.items():
         parser.add_argument(f"--{rule}", type=str.lower, choices=choices, default=choices[0])
-    parser.add_argument("--seed", default="1")
+    parser.add_argument("--seed", type=arguments.printable, default="1")
 
 
 def run(options: argparse.Namespace) -> int:

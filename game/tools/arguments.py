@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from game.bots.decks import DECKS
 from game.bots.players import bot_named
-from game.engine.cards import SIDE_DECK_SIZE, Cards, parse_cards
+from game.engine.cards import SIDE_DECK_SIZE, Cards, parse_cards, split_words
 from game.engine.errors import MalformedError
 
 T = TypeVar("T")
@@ -17,6 +17,12 @@ def positive(text: str) -> int:
     if not digits.isdecimal() or not 0 < len(digits) < 10 or int(digits) == 0:
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 to 999,999,999.")
     return int(digits)
+
+
+def printable(text: str) -> str:
+    if not text.isprintable():
+        raise argparse.ArgumentTypeError(f"{text!r} has characters that cannot be printed.")
+    return text
 
 
 def _checked(read: Callable[[str], T]) -> Callable[[str], T]:
@@ -37,8 +43,8 @@ def player(text: str) -> str:
 
 @_checked
 def side_deck(text: str) -> Cards:
-    if named := DECKS.get("-".join(text.lower().split())):
+    if named := DECKS.get("-".join(w for w in text.lower().split() if w != "deck")):
         return named
-    if len(text.replace(",", " ").split()) != SIDE_DECK_SIZE:
+    if len(split_words(text)) != SIDE_DECK_SIZE:
         raise MalformedError(f"A deck is ten cards, or one of {', '.join(DECKS)}.")
     return parse_cards(text)

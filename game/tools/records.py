@@ -1,24 +1,33 @@
 """What the commands that read files of records have in common."""
 
 import argparse
+import io
 import json
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
 from game.engine.errors import MalformedError, PazaakError
 from game.engine.files import MAX_FILE_BYTES, decode, load_json, split_records
-from game.engine.record import IllegalRecordError, Json
+from game.engine.record import Json
+from game.engine.replay import IllegalRecordError
 
 T = TypeVar("T")
+
+
+def standard_input() -> io.BufferedReader:
+    """A closed one reads as empty."""
+    raw = sys.stdin.buffer if sys.stdin else io.BufferedReader(io.BytesIO())
+    assert isinstance(raw, io.BufferedReader)
+    return raw
 
 
 def read_file(path: str, limit: int = MAX_FILE_BYTES) -> bytes:
     """A file's bytes; `-` is standard input."""
     try:
         if path == "-":
-            data = sys.stdin.buffer.read(limit + 1)
+            data = standard_input().read(limit + 1)
         else:
             with Path(path).open("rb") as file:
                 data = file.read(limit + 1)
@@ -52,29 +61,28 @@ def report_each(
     in_words: Callable[[T], str],
 ) -> int:
     """Print a report for each record in the file. A bad record does not stop the rest."""
+    try:
+        texts = list(split_records(decode(read_file(options.file))))
+    except PazaakError as error:
+        _report_error(options, error)
+        return 1
     status = 0
-    for number, outcome in enumerate(_outcomes(options.file, read), 1):
-        if isinstance(outcome, PazaakError):
+    for number, (line, text) in enumerate(texts, 1):
+        try:
+            outcome = read(load_json(text, line))
+        except PazaakError as error:
+            _report_error(options, error, f"Record {number}: ")
             status = 1
-            if options.json:
-                print_json(error_json(outcome))
-            else:
-                print(f"Record {number}: {outcome}", file=sys.stderr)
-        elif options.json:
+            continue
+        if options.json:
             print_json(as_json(outcome))
         else:
             print(("\n" if number > 1 else "") + in_words(outcome))
     return status
 
 
-def _outcomes(path: str, read: Callable[[object], T]) -> Iterator[T | PazaakError]:
-    try:
-        texts = list(split_records(decode(read_file(path))))
-    except PazaakError as error:
-        yield error
-        return
-    for line, text in texts:
-        try:
-            yield read(load_json(text, line))
-        except PazaakError as error:
-            yield error
+def _report_error(options: argparse.Namespace, error: PazaakError, place: str = "") -> None:
+    if options.json:
+        print_json(error_json(error))
+    else:
+        print(f"{place}{error}", file=sys.stderr)

@@ -4,7 +4,8 @@ import argparse
 
 from game.engine.cards import write_cards
 from game.engine.position import FRESH
-from game.engine.record import Json, Replay, parse_record, replay
+from game.engine.record import Json, parse_record
+from game.engine.replay import Replay, replay
 from game.engine.rules import SEATS
 from game.engine.state import SetBegan
 from game.engine.words import Teller

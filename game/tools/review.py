@@ -3,10 +3,11 @@
 import argparse
 
 from game.engine.moves import parse_move
-from game.engine.record import Json, Replay, finished_replay
+from game.engine.record import Json
+from game.engine.replay import Replay, finished_replay
 from game.engine.rules import SEATS
 from game.engine.words import instruction
-from game.review.analysis import Analysis, analyse
+from game.review.analysis import Analysis, analyse, set_number
 from game.tools.records import add_file_arguments, report_each
 
 add_arguments = add_file_arguments
@@ -23,10 +24,6 @@ def _reviewed(data: object) -> Reviewed:
     return match, analyse(match.steps, match.winner, match.record.side_decks)
 
 
-def _set_number(match: Replay, step: int) -> int:
-    return len(match.steps[step - 1].state.results) + 1
-
-
 def _as_json(reviewed: Reviewed) -> Json:
     match, analysis = reviewed
     account = ("start", "luck", "lost", "remainder", "result")
@@ -38,10 +35,10 @@ def _as_json(reviewed: Reviewed) -> Json:
         ],
         "summary": [analysis.summary(seat) for seat in SEATS],
         "decisions": [
-            {"set": _set_number(match, d.step), **d._asdict(), "grade": d.grade or "good"}
+            {"set": set_number(match.steps, d.step), **d._asdict(), "grade": d.grade or "good"}
             for d in analysis.decisions
         ],
-        "draws": [{"set": _set_number(match, d.step), **d._asdict()} for d in analysis.draws],
+        "draws": [{"set": set_number(match.steps, d.step), **d._asdict()} for d in analysis.draws],
         "chances": analysis.curves,
     }
 
@@ -58,6 +55,6 @@ def _in_words(reviewed: Reviewed) -> str:
         ]
         for error in analysis.errors(seat):
             made, best = (instruction(parse_move(move)) for move in (error.move, error.best))
-            where = f"Set {_set_number(match, error.step)}"
+            where = f"Set {set_number(match.steps, error.step)}"
             lines.append(f"  {where}, {error.grade} (-{error.lost:.0f}): {made}. Better: {best}.")
     return "\n".join(lines)

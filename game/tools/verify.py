@@ -6,8 +6,8 @@ from functools import partial
 
 from game.engine.deal import Deal
 from game.engine.errors import MalformedError
-from game.engine.position import FRESH
-from game.engine.record import Json, parse_deal, parse_record, replay, stated_hash
+from game.engine.record import Json, parse_deal, parse_record, stated_hash
+from game.engine.replay import replay
 from game.engine.rules import SEATS
 from game.tools.records import add_file_arguments, report_each
 
@@ -40,23 +40,13 @@ def verify(data: object, shown: str = "") -> Deal:
     return deal
 
 
-def scripted(deal: Deal) -> list[str]:
-    script = deal.script
-    parts = ["the starting position"] * (deal.position != FRESH)
-    parts += [f"the hand of seat {seat}" for seat in SEATS if script.hands[seat] is not None]
-    parts += ["the first starter"] * (script.mover is not None)
-    return parts + [
-        f"the first {len(d)} draws of set {n}" for n, d in enumerate(script.draws, 1) if d
-    ]
-
-
 def _as_json(deal: Deal) -> Json:
-    return {"verified": True, "hash": deal.commitment, "scripted": scripted(deal)}
+    return {"verified": True, "hash": deal.commitment, "scripted": deal.scripted}
 
 
 def _in_words(deal: Deal) -> str:
     lines = ["Verified: the hands, starters and draws follow from the seed and the decks."]
-    if fixed := scripted(deal):
+    if fixed := deal.scripted:
         lines.append(f"Scripted, and so not left to chance: {', '.join(fixed)}.")
     lines.append(f"If the table showed the hash {deal.commitment},")
     return "\n".join([*lines, "then nothing was changed once the match began."])

@@ -1,6 +1,7 @@
 """A live table's pages: the waiting room, the match, and the actions around them."""
 
 from typing import Any
+from urllib.parse import urlsplit
 
 import segno
 from django import forms
@@ -80,6 +81,7 @@ def _room(request: HttpRequest, table: LiveTable, seat: int | None, **shown: Any
             "qr": mark_safe(code),
             "terms": TermsForm(initial=initial),
             "on_lan": settings.ON_LAN,
+            "is_local": urlsplit(link).hostname in ("localhost", "127.0.0.1", "::1"),
         }
     elif seat is None and not table.player1:
         context["form"] = DeckForm(player, *choice)

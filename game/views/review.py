@@ -9,25 +9,24 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from accounts.players import current_player, ensure_player
 from accounts.rate_limits import address_of, count_against
 from game import matches
-from game.charts import Chart, Mark
 from game.engine.errors import MalformedError, PazaakError
 from game.engine.files import MAX_RECORD_CHARACTERS, decode, load_json, split_records
-from game.engine.moves import parse_move
-from game.engine.record import finished_replay
-from game.engine.words import Teller, instruction
+from game.engine.replay import finished_replay
+from game.engine.words import Teller
 from game.models import Match, portrait_url
+from game.modes import mode_of
 from game.review import second_try
-from game.review.analysis import Analysis, Decision
+from game.review.analysis import analyse
+from game.review.report import Report, replay_notes
 from game.review.stored import analysis_of
 from game.table.layout import Sitter, sitters
-from game.table.parts import Text
 from game.table.replay import replay_context
-from game.tools.verify import scripted
+from game.table.updates import forfeit_in_words
 from game.views.links import shareable
 from game.views.table import find_match, sit_down
+from game.workers import think
 
 MAX_UPLOAD_BYTES = MAX_RECORD_CHARACTERS
-NOTABLE_LUCK = 5
 
 
 def _open_match(request: HttpRequest, code: str) -> tuple[Match, int]:
@@ -39,25 +38,6 @@ def _open_match(request: HttpRequest, code: str) -> tuple[Match, int]:
     return match, {"0": 0, "1": 1}.get(request.GET.get("seat", ""), own)
 
 
-def _better(decision: Decision) -> str:
-    return instruction(parse_move(decision.best))
-
-
-def _notes(analysis: Analysis) -> dict[int, Text]:
-    notes = {
-        draw.step: Text(
-            f"{'A lucky' if draw.luck > 0 else 'An unlucky'} card: {draw.luck:+.0f} points."
-        )
-        for draw in analysis.draws
-        if abs(draw.luck) >= NOTABLE_LUCK
-    }
-    for decision in analysis.decisions:
-        cost = f"{decision.grade.title()}: it cost {decision.lost:.0f} points of winning chance."
-        text = f"{cost} Better: {_better(decision)}." if decision.grade else "A good decision."
-        notes[decision.step] = Text(text, decision.grade or "sound")
-    return notes
-
-
 @require_safe
 def replay(request: HttpRequest, code: str) -> HttpResponse:
     match, seat = _open_match(request, code)
@@ -65,7 +45,7 @@ def replay(request: HttpRequest, code: str) -> HttpResponse:
         s._replace(name=match.names[at])
         for s, at in zip(sitters(match, seat), (seat, 1 - seat), strict=True)
     ]
-    context = replay_context(match.game.steps, seated, seat, _notes(analysis_of(match)))
+    context = replay_context(match.game.steps, seated, seat, replay_notes(analysis_of(match)))
     links = [
         ("Review", f"{reverse('review', args=[code])}?seat={seat}"),
         ("Download", reverse("record", args=[code])),
@@ -78,57 +58,22 @@ def replay(request: HttpRequest, code: str) -> HttpResponse:
 @require_safe
 def review(request: HttpRequest, code: str) -> HttpResponse:
     match, seat = _open_match(request, code)
-    analysis, steps, teller = analysis_of(match), match.game.steps, Teller(match.names, seat)
-    errors, curve = analysis.errors(seat), analysis.curves[seat]
-    places = {step: place for place, (step, _) in enumerate(curve)}
-    chart = Chart(
-        f"Your chance of winning began at {analysis.start(seat):.0f}%, and ranged from "
-        f"{min(c for _, c in curve):.0f}% to {max(c for _, c in curve):.0f}%.",
-        [chance for _, chance in curve],
-        100,
-        [
-            (teller.event(steps[step].event, steps[step].state.boards), f"{c:.0f}%")
-            for step, c in curve
-        ],
-        "%",
-        [Mark(places[e.step], e.grade, f"{e.grade.title()}: \u2212{e.lost:.0f}") for e in errors],
-    )
-    start, luck, lost = (
-        round(part(seat)) for part in (analysis.start, analysis.luck, analysis.lost)
-    )
-    result = round(analysis.result(seat))
-    swings = sorted(analysis.draws, key=lambda draw: -abs(draw.luck))[:5]
+    own = match.seat_of(current_player(request))
+    analysis, name = analysis_of(match), match.names[seat]
     context = {
         "match": match,
         "seat": seat,
         "other_seat": 1 - seat,
-        "name": match.names[seat],
+        "name": name,
         "other_name": match.names[1 - seat],
-        "summary": analysis.summary(seat),
+        "whose": "Your" if own == seat else f"{name}'s",
+        "summary": analysis.summary(seat, "" if own == seat else name),
+        "forfeit": forfeit_in_words(match, own),
         "accuracy": analysis.accuracy(seat),
-        "account": {
-            "start": start,
-            "luck": luck,
-            "lost": -lost,
-            "rest": result - start - luck + lost,
-            "result": result,
-        },
-        "chart": chart,
-        "errors": [
-            (e, steps[e.step - 1].state.totals[seat], instruction(parse_move(e.move)), _better(e))
-            for e in errors
-        ],
-        "swings": [
-            (
-                d.step,
-                teller.event(steps[d.step].event, steps[d.step].state.boards),
-                d.luck * (1 if d.seat == seat else -1),
-            )
-            for d in swings
-        ],
+        "report": Report(analysis, match.game.steps, seat, Teller(match.names, own)),
         "deal": match.game.deal,
-        "scripted": scripted(match.game.deal),
         "link": shareable(request, reverse("replay", args=[code])),
+        "onward": "" if own is None else mode_of(match).exit_url(match),
     }
     return render(request, "game/review/review.html", context)
 
@@ -173,7 +118,8 @@ def _uploaded_replay(request: HttpRequest) -> HttpResponse:
         raise MalformedError(f"The file holds {len(others) + 1} records. Upload one at a time.")
     match = finished_replay(load_json(text, line))
     faces = (portrait_url("player-1"), portrait_url("player-5"))
-    context = replay_context(match.steps, list(map(Sitter, match.record.names, faces)))
+    notes = replay_notes(think(analyse, match.steps, match.winner, match.record.side_decks))
+    context = replay_context(match.steps, list(map(Sitter, match.record.names, faces)), 0, notes)
     links = [("Open another", reverse("upload"))]
     return render(
         request, "game/table/replay.html", context | {"title": "Your record", "links": links}

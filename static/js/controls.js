@@ -36,6 +36,7 @@
       byId("advice").replaceChildren();
     }
     if (button?.dataset.opens) openDialog(button.dataset.opens);
+    if (button?.id === "peek") button.setAttribute("aria-pressed", button.ariaPressed === "false");
     if (button?.id === "mute") byId("sound").click();
   }, true);
 
@@ -90,7 +91,7 @@
     const key = event.key.toLowerCase();
     const inDialog = document.querySelector("dialog[open]");
     if (key === " " && isBusy() && !inDialog) tell("table:hurry");
-    else if (key === "enter" && event.target.parentElement === byId("result")) byId("result").querySelector(".button").click();
+    else if (key === "enter" && event.target === byId("result").firstElementChild) byId("result").querySelector(".button").click();
     else if (key.trim() && buttonFor(key)) buttonFor(key).click();
     else if (inDialog) return;
     else if (key === "r" && !isOver()) {

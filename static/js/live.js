@@ -1,4 +1,4 @@
-// What a live table adds: the server's clock counted down, and the players' phrases.
+// What a live table adds: the server's clock counted down, the rematch button, and the players' phrases.
 (() => {
   const byId = (id) => document.getElementById(id);
   const beside = (side, className) => {
@@ -31,9 +31,16 @@
   }
   setInterval(drawClock, 250);
 
+  function labelRematch() {
+    const button = document.querySelector('#result [formaction$="/rematch/"]');
+    if (button) button.textContent = byId("remark").dataset.rematch || "Rematch";
+  }
+  for (const change of ["htmx:wsAfterMessage", "table:frame"]) document.addEventListener(change, labelRematch);
+
   byId("hush").checked = localStorage.hush === "true";
   byId("hush").addEventListener("change", ({ target }) => (localStorage.hush = target.checked));
-  document.querySelector(".phrases").addEventListener("submit", () => byId("phrases").close());
+  // Closing moves the focus, and htmx would then forget which phrase was chosen.
+  document.querySelector(".phrases").addEventListener("submit", () => setTimeout(() => byId("phrases").close()));
   document.addEventListener("table:phrase", ({ detail: { phrase, side } }) => {
     if (byId("hush").checked && side === "far") return;
     beside(side, "bubble").remove();

@@ -49,9 +49,11 @@ def test_a_whole_match_with_a_spectator_and_a_rematch(new_page, pair):
     watcher = new_page()
     watcher.goto(host.url)
     expect(watcher.locator(".hand")).to_have_count(0)
-    host.keyboard.press("c")
+    button(host, "Say").click()
     button(host, "Good luck!").click()
     expect(friend.locator(".far .bubble")).to_have_text("Good luck!")
+    friend.keyboard.type("c7")
+    expect(host.locator(".far .bubble")).to_have_text("Thanks!")
     check_page(friend, "live-table")
     while not Match.objects.get().ending:
         next_move(pair)
@@ -61,7 +63,8 @@ def test_a_whole_match_with_a_spectator_and_a_rematch(new_page, pair):
     check_page(winner, "live-result")
     button(host, "Rematch").click()
     expect(friend.locator("#remark")).to_have_text("revan wants a rematch.", **SOON)
-    button(friend, "Rematch").click()
+    expect(button(host, "Waiting for an answer…")).to_be_visible(**SOON)
+    button(friend, "Accept the rematch").click()
     for page in (host, friend, watcher):
         expect(page.locator("#set-number")).to_have_text("Set 1", **SOON)
     assert Match.objects.count() == 2

@@ -51,6 +51,10 @@ def test_a_whole_match_by_mouse(page):
     assert 3 in match.game.state.sets_won
     expect(page.locator("#headline")).to_contain_text("the match")
     check_page(page, "result")
+    button(page, "See the boards").click()
+    expect(page.locator("#headline")).to_be_hidden()
+    check_page(page, "result-aside")
+    page.keyboard.press("b")
     button(page, "Play again").click()
     page.wait_for_url(lambda url: match.code not in url)
     assert not match_at(page).ending

@@ -25,6 +25,13 @@ def test_everyone_gets_the_same_deal_even_after_an_edit(member):
     assert actions.start(make_member("other")).deal == first.deal
 
 
+def test_the_hand_holds_the_cards_that_the_goals_need(member):
+    Quest.objects.update(status="retired")
+    needs = [[("play_card", "+6")], [("win_set_with_card", "D")]]
+    make_quest("other", medals=needs, player_hand="", draws="")
+    assert {"+6", "D"} <= {card.name for card in actions.start(member).game.deal.hands[0]}
+
+
 def test_it_gives_no_medal_and_its_result_spoils_nothing(client, member):
     post_move(client, actions.start(member), "stand")
     share = client.get("/daily/").context["share"]

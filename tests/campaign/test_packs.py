@@ -47,6 +47,9 @@ def exported():
         PACK.replace("player_hand: ±3 D", "Player Hand: [+-3, D]").replace("yes", "TRUE").encode(),
         PACK.replace("never_bust", "Never bust").replace("published", "Published").encode(),
         PACK.replace("\n  ", "\n\t").encode(),
+        PACK.replace("never_bust", "never_bust: yes").replace("±3", "+/- 3").encode(),
+        PACK.replace("id: brink", "id: Brink  # in any case").encode(),
+        PACK.encode() + b"# caf\xe9",
     ],
 )
 def test_a_pack_reads_the_same_however_it_was_saved(db, saved):
@@ -59,12 +62,15 @@ def test_a_pack_reads_the_same_however_it_was_saved(db, saved):
     ("old", "new", "fault"),
     [
         ("10 6", "7 7 7 7 7", "Quest 'brink', player_board: The board is already bust"),
-        ("opponent: zev", "opponent: kae", "Quest 'brink', opponent: Neither the pack"),
+        ("opponent: zev", "opponent: kae", "Quest 'brink', opponent: No 'kae' is on the site"),
         ("play_card: ±3", "play_card: +6", "medal 2, conditions: The player cannot have a +6"),
         ("never_bust", "never_blink", "medal 2, conditions: There is no kind"),
         ("player_board", "player_bord", "player_bord: no such field. Is it player_board?"),
         ("  - title: Win\n", "  - title: Win\n" * 5, "one to five medals, and this has 6"),
         ("-2 ±3 D", "", "Opponent 'zev', deck: A side deck has exactly ten"),
+        ("10 6", "11 +9", "player_board: '+9' is not a card"),
+        ("never_bust", "win_sets_on_20: 2\n  player_sets: 2", "wins one more set"),
+        ("never_bust", "opponent_plays: 2\n  opponent_hand: +1", "opponent holds only 1"),
         ("format: 1", "format: 2", "format '2'"),
         ("story: no", "story: a: b", "Line 9 cannot be read"),
         ("story: no", "story: *lol", "no aliases"),
@@ -79,6 +85,17 @@ def test_a_fault_is_named_and_nothing_is_imported(db, old, new, fault):
         import_pack(PACK.replace(old, new).encode())
     assert fault in str(raised.value)
     assert not Opponent.objects.exists()
+
+
+def test_a_number_sign_in_a_story_is_not_a_comment(db):
+    import_pack(PACK.replace("story: no", "story: “Table” #3 is cursed").encode())
+    assert Quest.objects.get().story == "“Table” #3 is cursed"
+
+
+def test_a_broken_solution_does_not_replace_one_that_works(content):
+    pack = export_pack(Quest.objects.filter(slug="closing-time"))
+    changes = import_pack(pack.replace("moves: ", "moves: stand stand stand ").encode())
+    assert not any(change.fields for change in changes)
 
 
 def test_the_shipped_quests_travel_whole_to_an_empty_site(content):

@@ -28,6 +28,19 @@ def test_medals_add_up_over_attempts_and_are_awarded_once(client, member):
     assert sorted(quest.tallies.values_list("earned", "attempts")) == [(1, 3), (2, 3), (3, 3)]
 
 
+def test_the_table_knows_which_medals_are_already_held(client, member):
+    quest = make_quest(medals=MEDALS)
+    attempt(client, member, quest, "stand")
+    goals = actions.goals(attempt(client, member, quest, ""))
+    assert [goal.is_held for goal in goals] == [True, False, True]
+
+
+def test_publishing_warns_of_a_medal_with_no_solution(admin_client):
+    form = {"action": "publish", "_selected_action": make_quest(status="draft").pk}
+    page = admin_client.post("/admin/campaign/quest/", form, follow=True).text
+    assert "no known solution for: Medal 1" in page
+
+
 def test_every_medal_needs_the_win(client, member):
     match = attempt(client, member, make_quest(medals=MEDALS), "end end")
     assert {goal.status for goal in actions.goals(match)} == {"missed"}
@@ -48,6 +61,30 @@ def test_editing_or_retiring_a_quest_changes_no_attempt_and_no_medal(client, mem
     post_move(client, match, "stand")
     assert sorted(Award.objects.values_list("title", flat=True)) == ["Medal 1", "Medal 2"]
     assert "no longer open" in client.post(f"{match.get_absolute_url()}restart/", follow=True).text
+
+
+def test_a_rewritten_medal_is_shown_as_won_and_gets_a_new_success_rate(
+    client, admin_client, member
+):
+    quest = make_quest(medals=[[("hand_cards_at_most", 0)]])
+    attempt(client, member, quest, "stand")
+    assert "100%" in admin_client.get("/admin/campaign/quest/").text
+    Medal.objects.update(title="Rewritten", conditions=[{"kind": "tie_a_set", "value": None}])
+    assert "Play no hand card." in client.get(quest.get_absolute_url()).text
+    assert "Rewritten" not in client.get("/quests/").text
+    assert "100%" not in admin_client.get("/admin/campaign/quest/").text
+
+
+def test_a_puzzle_begins_alike_even_if_its_author_fixed_only_the_draws(db):
+    quest = make_quest(opponent_stood=False, draws="1 2 / 3 4")
+    deals = [quest.setup.deal(seed, (), quest.opponent.cards) for seed in "abcdef"]
+    assert len({(deal.hands, deal.starter(0), deal.starter(1)) for deal in deals}) == 1
+
+
+def test_a_medal_that_needs_a_lower_total_needs_a_card_for_it(db):
+    medal = make_quest(player_hand="+1 D", medals=[[("rescue_from", 22)]]).medals.get()
+    with pytest.raises(ValidationError, match="card that lowers"):
+        medal.clean()
 
 
 def test_a_draft_is_invisible(client, db):
@@ -104,6 +141,11 @@ def author(member):
 def test_authors_may_edit_content_and_nothing_else(client, author):
     for path, status in {"campaign/quest": 200, "accounts/player": 403, "auth/group": 403}.items():
         assert client.get(f"/admin/{path}/").status_code == status
+
+
+def test_leaving_the_authors_closes_the_admin(client, author):
+    author.groups.remove(Group.objects.get(name="Authors"))
+    assert client.get("/admin/").status_code == 302
 
 
 def test_a_play_test_earns_nothing_and_leaves_a_solution(transactional_db, client, author):

@@ -29,12 +29,33 @@ def replayed(data):
         f"\n\n{LINE}\n\n".encode("utf-16"),
         LINE.encode("cp1252"),
         LINE.upper().encode(),
+        LINE.encode("utf-8-sig").replace(b"{", b'{"note": "caf\xe9", ', 1),
+        json.dumps(RECORD | {"format": 1.0}).encode(),
         LINE.lower().replace("±4", "+/-4").replace("±1", "+-1").replace('"-2', '"−2').encode(),
         json.dumps(RECORD | {"seed": 5, "names": 7, "comment": {"a": []}}).encode(),
     ],
 )
 def test_files_as_people_save_them(saved):
     assert replayed(saved) == (0, [SUMMARY])
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        f"{LINE}\n".encode() + LINE.encode("cp1252"),
+        f"{json.dumps(RECORD, indent=2)}\n{LINE}".encode(),
+        json.dumps([RECORD, RECORD], indent=2).encode(),
+    ],
+)
+def test_two_records_however_they_were_put_together(saved):
+    assert replayed(saved) == (0, [SUMMARY, SUMMARY])
+
+
+def test_a_file_cut_off_inside_a_letter_spoils_only_its_last_record():
+    whole = f"{LINE}\n{LINE}".encode()
+    status, (first, second) = replayed(whole[: whole.rindex("±".encode()) + 1])
+    assert (status, first) == (1, SUMMARY)
+    assert "line 2" in second["error"]
 
 
 def test_a_bad_record_names_its_fault_and_the_rest_are_read():

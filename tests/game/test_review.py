@@ -45,6 +45,13 @@ def test_master_loses_nothing_and_a_beginner_does(seed):
     assert [curve[-1][1] for curve in analysis.curves] == [analysis.result(0), analysis.result(1)]
 
 
+def test_with_nothing_left_to_the_opponent_the_remainder_is_small():
+    steps = game("10", "10 8!", hand="+5", draws="9 10", sets=(2, 2), moves="end end").steps
+    analysis = analyse(steps, 1)
+    assert analysis.lost(0) > 80
+    assert abs(analysis.remainder(0)) < 5
+
+
 def test_a_draws_luck_is_its_chance_less_the_mean():
     # On 10 against a standing 18, with no hand, in the last set.
     lucks = {}
@@ -84,6 +91,20 @@ def test_a_review_is_public_names_the_blunder_and_is_computed_once(blundered, mo
         assert expected in page
     monkeypatch.setattr("game.review.stored.think", None)
     assert Client().get(address).status_code == 200
+
+
+def test_a_review_says_you_only_to_whoever_held_the_seat(client, blundered):
+    address = f"{blundered.get_absolute_url()}review/"
+    assert client.get(address).context["summary"].startswith("You made costly mistakes")
+    assert Client().get(address).context["summary"].startswith("revan made costly mistakes")
+
+
+def test_the_review_of_a_match_quit_at_once_says_so_and_praises_nobody(client, member):
+    match = make_match(member, BLUNDER, allows_auto_stand=False)
+    matches.resign(match, 0)
+    page = client.get(f"{match.get_absolute_url()}review/").text
+    assert "You quit the match." in page
+    assert "played well" not in page
 
 
 def test_an_unfinished_match_has_no_review_replay_or_record(client, member):

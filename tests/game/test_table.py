@@ -6,7 +6,8 @@ from django.test import Client
 from accounts.models import Player
 from game import matches
 from game.engine.moves import END
-from game.engine.record import parse_record, replay
+from game.engine.record import parse_record
+from game.engine.replay import replay
 from game.models import CardSetting, Match
 from tests.support.factories import HTMX, at_once, fresh, make_match, play_out, post_move
 from tests.support.positions import deal

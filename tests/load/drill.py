@@ -91,7 +91,8 @@ def audit(targets, acknowledged):
 
     from campaign.models import Campaign, LedgerEntry, Run
     from game import matches
-    from game.engine.record import parse_record, replay
+    from game.engine.record import parse_record
+    from game.engine.replay import replay
     from game.live.models import RankedResult, Standing
     from game.models import Match
     from tests.support.factories import play_out

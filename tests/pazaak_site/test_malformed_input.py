@@ -14,7 +14,8 @@ from campaign.models import Quest
 from game.bots.players import bot_named
 from game.engine.errors import PazaakError
 from game.engine.files import decode, load_json, split_records
-from game.engine.record import finished_replay, write_record
+from game.engine.record import write_record
+from game.engine.replay import finished_replay
 from game.live.consumer import parse_message
 from game.live.visits import Visit
 from game.review.analysis import analyse

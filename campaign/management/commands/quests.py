@@ -84,6 +84,7 @@ class Command(BaseCommand):
 
 
 def _named(ids: list[str]) -> QuerySet[Quest]:
+    ids = [each.lower() for each in ids]
     quests = Quest.objects.filter(slug__in=ids) if ids else Quest.objects.all()
     if unknown := set(ids) - set(quests.values_list("slug", flat=True)):
         raise CommandError(f"No quest has the id {', '.join(sorted(unknown))}.")

@@ -1,10 +1,10 @@
 """What a medal can ask for. A new kind is one small class in `limits` or `feats`, and its test."""
 
 from campaign.quests.conditions import feats, limits
-from campaign.quests.conditions.base import KINDS, Condition, Feat, counted
+from campaign.quests.conditions.base import KINDS, Condition, Feat, Reach, counted
 from game.engine.errors import MalformedError, quoted
 
-__all__ = ["KINDS", "Condition", "Feat", "counted", "feats", "limits"]
+__all__ = ["KINDS", "Condition", "Feat", "Reach", "counted", "feats", "limits"]
 
 
 def parse_conditions(stored: object) -> list[Condition]:

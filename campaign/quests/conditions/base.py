@@ -4,10 +4,10 @@ A `Feat` is something to do: it is met once done. A `Limit` is something to keep
 once broken. A kind's `key` is stored in databases and packs, so it never changes.
 """
 
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, NamedTuple
 
 from campaign.quests.story import FinishedSet, Story
-from game.engine.cards import Card, Cards, parse_card
+from game.engine.cards import Card, Cards, canonical, parse_card
 from game.engine.errors import MalformedError, quoted
 
 KINDS: dict[str, type["Condition"]] = {}
@@ -20,6 +20,15 @@ def counted(number: int, noun: str) -> str:
 
 def times(number: int) -> str:
     return {1: "once", 2: "twice"}.get(number) or counted(number, "time")
+
+
+class Reach(NamedTuple):
+    """What a quest allows. `cards` has every card that the player might hold."""
+
+    cards: Cards
+    hand_size: int
+    their_hand_size: int
+    sets_to_win: int
 
 
 class Condition:
@@ -43,7 +52,7 @@ class Condition:
             self.card = parse_card(typed)
         elif self.numbers:
             allowed = {str(number): number for number in self.numbers}
-            if typed not in allowed:
+            if (typed := canonical(typed).removeprefix("+")) not in allowed:
                 span = f"{self.numbers[0]} to {self.numbers[-1]}"
                 raise MalformedError(f"“{self.label}” needs a number from {span}.")
             self.number = allowed[typed]
@@ -66,9 +75,9 @@ class Condition:
         """What the computer puts in its side deck when it goes after this."""
         return (self.card,) if self.takes_card else ()
 
-    def problem(self, cards: Cards, hand_size: int) -> str:
-        """Why it cannot work for a player who may hold so many of these cards, if it cannot."""
-        if self.takes_card and self.card not in cards:
+    def problem(self, reach: Reach) -> str:
+        """Why it cannot work in such a quest, if it cannot."""
+        if self.takes_card and self.card not in reach.cards:
             return f"The player cannot have a {self.card} in this quest."
         return ""
 
@@ -114,3 +123,8 @@ class SetFeat(Feat):
 
     def progress(self, story: Story) -> float:
         return sum(map(self.fits, story.won)) / self.needed()
+
+    def problem(self, reach: Reach) -> str:
+        if self.needed() > reach.sets_to_win > 0:
+            return f"The match ends once the player wins {counted(reach.sets_to_win, 'more set')}."
+        return super().problem(reach)

@@ -1,6 +1,6 @@
 """Conditions to achieve."""
 
-from campaign.quests.conditions.base import Feat, SetFeat, counted, times
+from campaign.quests.conditions.base import Feat, Reach, SetFeat, counted, times
 from campaign.quests.story import FinishedSet, Story
 from game.engine.cards import TIEBREAKER, Cards, parse_cards
 from game.engine.rules import BOARD_SLOTS, TARGET
@@ -8,6 +8,15 @@ from game.engine.state import Reason
 
 LOWERING = parse_cards("-6 -5 ±6 ±5 -4 ±4")
 FLIPS = parse_cards("2&4 3&6")
+
+
+def _count_problem(needed: int, reach: Reach) -> str:
+    return f"The player holds only {reach.hand_size}." if needed > reach.hand_size else ""
+
+
+def _lowering_problem(reach: Reach) -> str:
+    can_lower = any(card.flips or min(card.values, default=0) < 0 for card in reach.cards)
+    return "" if can_lower else "The player cannot have a card that lowers their total."
 
 
 class ManyHandCards(Feat):
@@ -20,8 +29,8 @@ class ManyHandCards(Feat):
     def progress(self, story: Story) -> float:
         return len(story.played) / self.number
 
-    def problem(self, cards: Cards, hand_size: int) -> str:
-        return f"The player holds only {hand_size}." if self.number > hand_size else ""
+    def problem(self, reach: Reach) -> str:
+        return _count_problem(self.number, reach)
 
 
 class PlayCard(Feat):
@@ -93,8 +102,8 @@ class WinByTiebreaker(SetFeat):
     def wanted_cards(self) -> Cards:
         return (TIEBREAKER,)
 
-    def problem(self, cards: Cards, hand_size: int) -> str:
-        return "" if TIEBREAKER in cards else "The player cannot have a ±1T in this quest."
+    def problem(self, reach: Reach) -> str:
+        return "" if TIEBREAKER in reach.cards else "The player cannot have a ±1T in this quest."
 
 
 class WinByMargin(SetFeat):
@@ -122,7 +131,8 @@ class Rescues(Feat):
         enough = len(story.rescues) + len(story.hand) >= self.number
         return "" if enough else "You have too few cards left."
 
-    problem = ManyHandCards.problem
+    def problem(self, reach: Reach) -> str:
+        return _count_problem(self.number, reach) or _lowering_problem(reach)
 
 
 class RescueFrom(Feat):
@@ -134,6 +144,9 @@ class RescueFrom(Feat):
 
     def progress(self, story: Story) -> float:
         return any(total >= self.number for total in story.rescues)
+
+    def problem(self, reach: Reach) -> str:
+        return _lowering_problem(reach)
 
     def wanted_cards(self) -> Cards:
         return LOWERING
@@ -163,7 +176,8 @@ class WinWithManyCards(SetFeat):
     def fits(self, won: FinishedSet) -> bool:
         return len(won.played) >= self.number
 
-    problem = ManyHandCards.problem
+    def problem(self, reach: Reach) -> str:
+        return _count_problem(self.number, reach)
 
 
 class WinOnTwenties(SetFeat):
@@ -253,6 +267,10 @@ class OpponentSpends(Feat):
     def progress(self, story: Story) -> float:
         return story.their_cards_played / self.number
 
+    def problem(self, reach: Reach) -> str:
+        held = reach.their_hand_size
+        return f"The opponent holds only {held}." if self.number > held else ""
+
 
 class TieASet(Feat):
     key, label = "tie_a_set", "Tie a set"
@@ -278,10 +296,9 @@ class FlipMany(Feat):
     def wanted_cards(self) -> Cards:
         return FLIPS
 
-    def problem(self, cards: Cards, hand_size: int) -> str:
-        return (
-            "" if set(FLIPS) & set(cards) else "The player cannot have a flip card in this quest."
-        )
+    def problem(self, reach: Reach) -> str:
+        can_flip = set(FLIPS) & set(reach.cards)
+        return "" if can_flip else "The player cannot have a flip card in this quest."
 
 
 class GoBelowZero(Feat):
@@ -293,6 +310,9 @@ class GoBelowZero(Feat):
 
     def progress(self, story: Story) -> float:
         return any(total < 0 for total in story.totals)
+
+    def problem(self, reach: Reach) -> str:
+        return _lowering_problem(reach)
 
     def wanted_cards(self) -> Cards:
         return LOWERING

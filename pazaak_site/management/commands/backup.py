@@ -1,3 +1,4 @@
+import os
 import sqlite3
 from argparse import ArgumentParser
 from contextlib import closing
@@ -13,19 +14,18 @@ class Command(BaseCommand):
     help = "Make a consistent copy of a SQLite site's database, even while it is running."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument(
-            "file", nargs="?", type=Path, default=Path(), help="a new file, or a folder"
-        )
+        parser.add_argument("file", nargs="?", default=".", help="a new file, or a folder")
 
     def handle(self, *args: Any, **options: Any) -> None:
         if connection.vendor != "sqlite":
             raise CommandError("This site is on PostgreSQL. Back it up with pg_dump.")
-        source, target = Path(connection.settings_dict["NAME"]), options["file"]
+        source, target = Path(connection.settings_dict["NAME"]), Path(options["file"])
         if not source.exists():
             raise CommandError(f"There is no site in {source.parent}. Check PAZAAK_DATA_DIR.")
-        if target.is_dir():
+        if target.is_dir() or options["file"].endswith(("/", os.sep)):
             target /= f"pazaak-{timezone.now():%Y-%m-%d-%H%M%S}.sqlite3"
         try:
+            target.parent.mkdir(parents=True, exist_ok=True)
             target.touch(mode=0o600, exist_ok=False)
         except OSError as error:
             raise CommandError(f"Cannot write {target}: {error.strerror}.") from error

@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from game.engine.record import IllegalRecordError, parse_record, replay
+from game.engine.record import parse_record
+from game.engine.replay import IllegalRecordError, replay
 from game.tools.records import error_json
 from game.tools.replay import summary
 

@@ -9,7 +9,8 @@ from game.engine.cards import CARDS
 from game.engine.errors import IllegalMoveError
 from game.engine.moves import END, PLAYS, STAND, Move
 from game.engine.play import apply, legal_moves
-from game.engine.record import parse_deal, parse_record, replay, write_record
+from game.engine.record import parse_deal, parse_record, write_record
+from game.engine.replay import replay
 from tests.support.strategies import games
 
 EVERY_MOVE = [END, STAND, *(play for plays in PLAYS.values() for play in plays)]
