@@ -36,7 +36,7 @@
       byId("advice").replaceChildren();
     }
     if (button?.dataset.opens) openDialog(button.dataset.opens);
-    if (button?.id === "peek") button.setAttribute("aria-pressed", button.ariaPressed === "false");
+    if (button?.id === "peek") button.textContent = byId("result").classList.toggle("aside") ? "Show the result" : "See the boards";
     if (button?.id === "mute") byId("sound").click();
   }, true);
 
