@@ -9,6 +9,7 @@ from django.urls import reverse
 
 from accounts.models import Player
 from accounts.players import GUEST_KEY, guest_of
+from accounts.rate_limits import address_of
 
 logger = logging.getLogger(__name__)
 
@@ -26,6 +27,13 @@ class AccountAdapter(DefaultAccountAdapter):
         if guest:
             request.session[GUEST_KEY] = guest.pk
 
+    def get_client_ip(self, request: HttpRequest) -> str:
+        return address_of(request)
+
+    def add_message(self, request: HttpRequest, *arguments: Any, **options: Any) -> None:
+        if not vars(request).pop("_mail_failed", False):  # allauth would now say that it was sent
+            super().add_message(request, *arguments, **options)
+
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("settings")
 
@@ -34,4 +42,5 @@ class AccountAdapter(DefaultAccountAdapter):
             super().send_mail(template_prefix, email, values)
         except OSError:
             logger.exception("Mail could not be sent. Check EMAIL_URL.")
+            vars(context.request)["_mail_failed"] = True
             messages.error(context.request, "The mail could not be sent. Please try again later.")

@@ -2,6 +2,7 @@ import allauth.account.admin  # noqa: F401
 from allauth.account.models import EmailAddress
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin
+from django.http import HttpRequest
 
 from accounts.models import Player
 from accounts.paging import CappedPaginator
@@ -22,3 +23,7 @@ class PlayerAdmin(UserAdmin[Player]):
         (None, {"fields": ["username", "password", "email"]}),
         ("Access", {"fields": ["is_active", "is_staff", "is_superuser", "groups"]}),
     ]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Player | None = None) -> list[str]:
+        """A guest's name has spaces, which the form would refuse."""
+        return ["username"] if obj and obj.is_guest else []

@@ -1,7 +1,9 @@
 import secrets
+from typing import ClassVar
 
-from django.contrib.auth.models import AbstractUser
+from django.contrib.auth.models import AbstractUser, UserManager
 from django.db import models
+from django.db.models.functions import Lower
 from django.templatetags.static import static
 from django.utils import timezone
 
@@ -19,6 +21,12 @@ class Speed(models.TextChoices):
     INSTANT = "instant"
 
 
+class PlayerManager(UserManager["Player"]):
+    def get_by_natural_key(self, username: str | None) -> "Player":
+        """Signing in ignores case, so `createsuperuser` must too when it looks for a clash."""
+        return self.get(username__iexact=username)
+
+
 class Player(AbstractUser):
     """A member or a guest. Signing up turns a guest's own row into a member, progress and all."""
 
@@ -33,7 +41,16 @@ class Player(AbstractUser):
 
     speed_choices = Speed.choices
 
+    objects: ClassVar[PlayerManager] = PlayerManager()
+
     class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                Lower("username"),
+                name="one_name_in_any_case",
+                violation_error_message="Someone has that name, perhaps with other capitals.",
+            )
+        ]
         indexes = [models.Index(fields=["is_guest", "last_seen"])]
 
     @property

@@ -6,7 +6,7 @@ from typing import Any
 from django.conf import settings
 from django.contrib.auth.hashers import make_password
 from django.contrib.sessions.backends.base import SessionBase
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError, InterfaceError, OperationalError, transaction
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.functional import SimpleLazyObject
@@ -58,9 +58,16 @@ def _create_guest() -> Player:
                 raise
 
 
+def _player_on_show(request: HttpRequest) -> Player | None:
+    """An error page may come before the middleware has run, or while the database is down."""
+    try:
+        return current_player(request) if hasattr(request, "user") else None
+    except (OperationalError, InterfaceError):
+        return None
+
+
 def template_context(request: HttpRequest) -> dict[str, Any]:
-    known = hasattr(request, "user")  # an error page may come before the middleware has run
     return {
-        "player": SimpleLazyObject(lambda: current_player(request) if known else None),
+        "player": SimpleLazyObject(lambda: _player_on_show(request)),
         "mail_configured": settings.MAIL_CONFIGURED,
     }

@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 import environ
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
+from django.core.mail.message import sanitize_address
 
 
 def text(name: str) -> str:
@@ -37,6 +38,7 @@ def _url(name: str, schemes: tuple[str, ...], example: str) -> str:
     try:
         parts = urlsplit(url)
         is_right = parts.scheme in schemes and bool(parts.hostname) and parts.port != 0
+        is_right &= not parts.fragment and len(url.split()) == 1
     except ValueError:
         is_right = False
     if url and not is_right:
@@ -54,17 +56,25 @@ def site_url() -> str:
 
 
 def redis_url() -> str:
-    return _url("REDIS_URL", ("redis", "rediss"), "redis://localhost:6379/0")
+    url = _url("REDIS_URL", ("redis", "rediss"), "redis://localhost:6379/0")
+    if url:
+        from redis.connection import parse_url
+
+        try:
+            parse_url(url)  # type: ignore[no-untyped-call]
+        except ValueError as error:
+            raise ImproperlyConfigured(f"REDIS_URL: {error}") from error
+    return url
 
 
 def data_folder() -> Path:
     folder = Path(text("PAZAAK_DATA_DIR") or platformdirs.user_data_dir("pazaak", False))
-    folder = folder.expanduser().resolve()
     try:
+        folder = folder.expanduser().resolve()
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    except OSError as error:
+    except (OSError, RuntimeError) as error:
         raise ImproperlyConfigured(
-            f"PAZAAK_DATA_DIR: cannot use {folder} as the data folder: {error.strerror}."
+            f"PAZAAK_DATA_DIR: cannot use {folder} as the data folder: {error}"
         ) from error
     return folder
 
@@ -78,11 +88,14 @@ def secret_key(folder: Path) -> str:
     try:
         if not path.exists():
             _create_once(path, secrets.token_urlsafe(50))
-        return path.read_text().strip()
+        key = path.read_text(errors="replace").strip()
     except OSError as error:
         raise ImproperlyConfigured(
             f"PAZAAK_DATA_DIR: cannot keep the secret key in {folder}: {error.strerror}."
         ) from error
+    if not key:
+        raise ImproperlyConfigured(f"PAZAAK_DATA_DIR: {path} is empty. Restore it, or delete it.")
+    return key
 
 
 def _create_once(path: Path, content: str) -> None:
@@ -126,11 +139,23 @@ def database(folder: Path) -> dict[str, Any]:
 
 
 def mail() -> dict[str, Any]:
-    if not (url := text("EMAIL_URL")):
+    if not text("EMAIL_URL"):
         return {"EMAIL_BACKEND": "django.core.mail.backends.dummy.EmailBackend"}
+    if text("EMAIL_URL") == "consolemail://":
+        return {"EMAIL_BACKEND": "django.core.mail.backends.console.EmailBackend"}
+    schemes = ("smtp", "smtps", "smtp+tls", "smtp+ssl")
+    url = _url("EMAIL_URL", schemes, "smtp+tls://user:password@host:587")
+    return dict(environ.Env.email_url_config(url))
+
+
+def sender() -> str:
+    given = text("PAZAAK_FROM_EMAIL") or "pazaak@localhost"
     try:
-        return dict(environ.Env.email_url_config(url))
-    except (ImproperlyConfigured, ValueError) as error:
+        is_right = "@" in sanitize_address(given, "utf-8")
+    except ValueError:
+        is_right = False
+    if not is_right:
         raise ImproperlyConfigured(
-            "EMAIL_URL must look like smtp+tls://user:password@host:587."
-        ) from error
+            'PAZAAK_FROM_EMAIL must be one address, as in "Pazaak" <pazaak@example.org>.'
+        )
+    return given

@@ -55,6 +55,10 @@ def profile(request: HttpRequest) -> HttpResponse:
     return render(request, "pages/profile.html", context)
 
 
+def _is_live_with_a_guest(match: Match) -> bool:
+    return not match.opponent and any(player and player.is_guest for player in match.players)
+
+
 @require_safe
 @never_cache
 def form(request: HttpRequest) -> HttpResponse:
@@ -62,7 +66,7 @@ def form(request: HttpRequest) -> HttpResponse:
     if (player := current_player(request)) is None:
         return HttpResponse(status=204)
     recent = _finished(player).exclude(mode="tutorial").order_by("-id")[:MATCHES_FOR_CARDS]
-    opened = [match for match in recent if match.is_open]
+    opened = [match for match in recent if match.is_open and not _is_live_with_a_guest(match)]
     context = {
         "chart": accuracy_chart(player, opened[:MATCHES_FOR_ACCURACY]),
         "dealt": cards_dealt(player, opened),

@@ -24,7 +24,8 @@ AT_A_TIME = 100
 def prune() -> int:
     """Returns how many guests were deleted."""
     now, player = timezone.now(), OuterRef("pk")
-    played = Match.objects.filter(Q(player0=player) | Q(player1=player), ending=Ending.PLAYED)
+    counts = Q(ending=Ending.PLAYED) | Q(computer__isnull=True)
+    played = Match.objects.filter(Q(player0=player) | Q(player1=player), counts)
     nothing_to_lose = Q(~Exists(played))
     for model in (Campaign, Run, Award, DailyEntry, SideDeck):
         nothing_to_lose &= Q(~Exists(model.objects.filter(player=player)))

@@ -28,7 +28,6 @@ ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *filter(None, [urlsplit(SITE
 CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
 ON_HTTPS = SITE_URL.startswith("https:")
 PROXY_COUNT = int(environment.choice("PAZAAK_PROXY_COUNT", list("0123"), str(int(ON_HTTPS))))
-ALLAUTH_TRUSTED_PROXY_COUNT = PROXY_COUNT
 if ON_HTTPS:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
@@ -43,8 +42,11 @@ SITE_PREFIX = f"pazaak-{Path(DATABASES['default']['NAME']).stem}"
 CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "game.live.layer.OneProcessLayer"}}
 if REDIS_URL:
     CHANNEL_LAYERS["default"] = {
-        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-        "CONFIG": {"hosts": [REDIS_URL], "prefix": SITE_PREFIX},
+        "BACKEND": "game.live.layer.SharedLayer",
+        "CONFIG": {
+            "hosts": [{"address": REDIS_URL, "socket_connect_timeout": 1}],
+            "prefix": SITE_PREFIX,
+        },
     }
     # allauth counts failed sign-ins here. The database is shared too, and outlasts a Redis restart.
     CACHES = {
@@ -148,7 +150,7 @@ CSRF_COOKIE_NAME = "pazaak_csrf"
 MAIL_CONFIGURED = bool(environment.text("EMAIL_URL"))
 vars().update(environment.mail())
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL = environment.text("PAZAAK_FROM_EMAIL") or "pazaak@localhost"
+DEFAULT_FROM_EMAIL = environment.sender()
 
 ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
 ACCOUNT_LOGIN_METHODS = {"username"}
@@ -170,8 +172,10 @@ LOGGING = {
         "line": {"format": "%(asctime)s %(process)d %(levelname)s %(name)s %(message)s"}
     },
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
+    "filters": {"brief": {"()": "pazaak_site.logs.WithoutTraceback"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
+        "channels_redis.pubsub": {"filters": ["brief"]},
         "django": {"handlers": [], "level": "WARNING"},
         **{name: {"level": LOG_LEVEL} for name in ("pazaak_site", "campaign", "game", "accounts")},
     },

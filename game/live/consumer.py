@@ -19,7 +19,7 @@ from django.urls import reverse
 from accounts.models import Player
 from accounts.players import guest_of
 from game.live import clock, messages
-from game.live.news import News, group_of, send_news
+from game.live.news import LOOK_AGAIN, News, group_of, send_news
 from game.live.threads import in_thread
 from game.live.visits import DismissedError, TableGoneError, Visit
 
@@ -86,9 +86,12 @@ class TableConsumer(AsyncWebsocketConsumer):
         self.unanswered_pings = 0
         rates = (MESSAGE_RATE, FLOOD_RATE, PHRASE_RATE)
         self.talk, self.flood, self.phrases = (Allowance(*rate) for rate in rates)
-        await self.channel_layer.group_add(group_of(self.visit.code), self.channel_name)
+        await self._join_group()
         await self.accept()
         self.pinger = asyncio.create_task(self._ping())
+
+    async def _join_group(self) -> None:
+        await self.channel_layer.group_add(group_of(self.visit.code), self.channel_name)
 
     async def _ping(self) -> None:
         """The server sets the pace, because a browser slows the timers of a hidden tab."""
@@ -97,6 +100,7 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self.send(messages.PING)
             # Uneven, so that sockets which connected together do not all answer together.
             await asyncio.sleep(clock.HEARTBEAT.total_seconds() * random.uniform(0.7, 1.3))
+            await self._join_group()  # nothing to do, unless Redis was down before
         await self.close(SILENT)  # or it could go on listening after a sign-out
 
     async def dispatch(self, message: dict[str, Any]) -> None:
@@ -114,6 +118,8 @@ class TableConsumer(AsyncWebsocketConsumer):
         if self.pinger:
             await in_thread(self.visit.depart)
             await self.channel_layer.group_discard(group_of(self.visit.code), self.channel_name)
+            if self.visit.attendance:  # so that another of their tabs answers at once
+                await send_news(self.visit.code, LOOK_AGAIN)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self.flood.is_exceeded():

@@ -22,7 +22,7 @@ class Friendly(Mode):
 
     def played_elsewhere(self, match: Match) -> str:
         table = table_of(match)
-        return table.get_absolute_url() if table else reverse("replay", args=[match.code])
+        return table.get_absolute_url() if table else reverse("review", args=[match.code])
 
     def exit_url(self, match: Match) -> str:
         return reverse("lobby")

@@ -29,8 +29,9 @@ def mark_watched(table: LiveTable) -> None:
 class Attendance:
     """The stamps that one socket makes for a player's seat."""
 
-    def __init__(self, code: str, player_id: int, seat: int) -> None:
+    def __init__(self, code: str, player_id: int, seat: int, session_key: str | None) -> None:
         self.code, self.player_id, self.seat = code, player_id, seat
+        self.session_key = session_key
         self.column = f"seen{seat}"
         self.marked_online = timezone.now() - ONLINE_STEP
         self.stamped: datetime | None = None
@@ -42,11 +43,12 @@ class Attendance:
         if now - self.marked_online >= ONLINE_STEP:
             mark_online(self.player_id)
             self.marked_online = now
-        was_away = not clock.is_present(getattr(table, self.column))
+        last_seen = getattr(table, self.column)
+        was_away = not clock.is_present(last_seen)
         store_field(table, self.column, now)
         self.stamped, self.is_dealt = now, table.match is not None
-        if was_away and table.is_playing:
-            tables.resume_if_alone(table, self.seat)
+        if was_away and table.is_playing and last_seen:
+            tables.resume_if_alone(table, self.seat, now - last_seen - clock.AWAY_AFTER)
         return was_away
 
     def stamp_if_unchanged(self, match_code: str, version: str) -> bool:
@@ -60,8 +62,13 @@ class Attendance:
             cursor.execute(
                 f"UPDATE game_livetable SET {self.column} = %s WHERE code = %s AND is_playing "
                 f"AND player{self.seat}_id = %s AND seen0 > %s AND seen1 > %s "
-                "AND match_id = (SELECT id FROM game_match WHERE code = %s AND version = %s)",
-                [adapt(now), self.code, self.player_id, here, here, match_code, int(version)],
+                "AND match_id = (SELECT id FROM game_match WHERE code = %s AND version = %s) "
+                "AND EXISTS (SELECT 1 FROM django_session WHERE session_key = %s) "
+                "AND EXISTS (SELECT 1 FROM accounts_player WHERE id = %s AND is_active)",
+                [
+                    *(adapt(now), self.code, self.player_id, here, here),
+                    *(match_code, int(version), self.session_key, self.player_id),
+                ],
             )
             if cursor.rowcount:
                 self.stamped = now

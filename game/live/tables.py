@@ -83,7 +83,7 @@ def _take_seat(table: LiveTable, player_id: int) -> bool:
 def join(table: LiveTable, player: Player) -> None:
     if player.pk != table.player0_id and _take_seat(table, player.pk):
         announce_change(table)
-    elif LiveTable.objects.get(pk=table.pk).seat_of(player.pk) is None:
+    elif not table.is_closed and LiveTable.objects.get(pk=table.pk).seat_of(player.pk) is None:
         raise RefusedError("Someone else has taken that seat. You can still watch.")
 
 
@@ -103,20 +103,24 @@ def is_deserted(table: LiveTable) -> bool:
     return table.kind == LiveTable.Kind.QUICK and waited > 2 * clock.AWAY_AFTER
 
 
-def resume_if_alone(table: LiveTable, seat: int) -> None:
-    """If both were away the fault may have been ours, so both waits start afresh."""
+def resume_if_alone(table: LiveTable, seat: int, absence: timedelta) -> None:
+    """If both were away the fault may have been ours, so that time counts against neither."""
     column, now = f"seen{1 - seat}", timezone.now()
-    long_away = LiveTable.objects.filter(
-        pk=table.pk, **{f"{column}__lt": now - 2 * clock.AWAY_AFTER}
-    )
-    if (
-        table.match
-        and table.match.deadline
-        and long_away.update(**{column: now - clock.AWAY_AFTER})
-    ):
-        setattr(table, column, now - clock.AWAY_AFTER)
-        table.match.deadline = clock.first_deadline(table.clock)
-        Match.objects.filter(pk=table.match.pk).update(deadline=table.match.deadline)
+    seen, match = getattr(table, column), table.match
+    if not (seen and match and match.deadline) or now - seen <= 2 * clock.AWAY_AFTER:
+        return
+    excused = min(seen + absence, now - clock.AWAY_AFTER)
+    if LiveTable.objects.filter(pk=table.pk, **{column: seen}).update(**{column: excused}):
+        setattr(table, column, excused)
+        deadline = max(match.deadline + absence, now + clock.AWAY_AFTER)
+        match.deadline = min(deadline, clock.first_deadline(table.clock))
+        Match.objects.filter(pk=match.pk).update(deadline=match.deadline)
+
+
+def hand_over(guest: Player, member: Player) -> None:
+    """A guest who signs in keeps their seat at any table that has not been dealt."""
+    for own, other in (("player0", "player1"), ("player1", "player0")):
+        waiting().filter(**{own: guest}).exclude(**{other: member}).update(**{own: member})
 
 
 def pair_up(table: LiveTable) -> LiveTable | None:

@@ -19,7 +19,7 @@ from game.live.room import page_name, room_context
 from game.rows import rows_where
 from game.table.updates import Table
 
-# A full heartbeat also checks the session and corrects the clock on show.
+# A full heartbeat also notices a new password, and corrects the clock on show.
 FULL_BEAT_EVERY = 4
 
 
@@ -144,7 +144,9 @@ class Visit:
             self.attendance = None
             mark_watched(table)
             return False
-        self.attendance = self.attendance or Attendance(self.code, self.player.pk, self.seat)
+        self.attendance = self.attendance or Attendance(
+            self.code, self.player.pk, self.seat, self.session_key
+        )
         return self.attendance.stamp(table)
 
     def depart(self) -> None:

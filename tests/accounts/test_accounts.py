@@ -3,6 +3,7 @@ from datetime import timedelta
 import pytest
 from django.contrib.sessions.models import Session
 from django.core import mail
+from django.core.management import CommandError, call_command
 from django.utils import timezone
 
 from accounts.models import Player
@@ -61,6 +62,24 @@ def test_a_look_alike_or_taken_name_is_refused(client, member, name):
     client.logout()
     signed_up = client.post("/accounts/signup/", {"username": name, "password1": PASSWORD})
     assert "errorlist" in signed_up.text
+
+
+def test_an_admin_cannot_be_made_with_a_members_name_in_other_capitals(member):
+    with pytest.raises(CommandError, match="already taken"):
+        call_command("createsuperuser", "--noinput", username="REVAN", email="a@example.org")
+
+
+def test_a_guest_can_be_banned_in_the_admin(client, admin_client):
+    match = client.post("/play/").url
+    admin_client.post(f"/admin/accounts/player/{Player.objects.get(is_guest=True).pk}/change/")
+    assert client.get(match).status_code == 404
+
+
+def test_signing_up_survives_a_wrong_count_of_proxies(client, db, settings):
+    settings.PROXY_COUNT = 2
+    form = {"username": "Carth", "password1": PASSWORD}
+    client.post("/accounts/signup/", form, headers={"X-Forwarded-For": "192.0.2.1"})
+    assert Player.objects.get().username == "Carth"
 
 
 def test_changing_name_and_password(client, member):

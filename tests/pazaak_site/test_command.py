@@ -47,5 +47,25 @@ def test_a_wrong_setting_stops_the_start_by_name(tmp_path, setting):
     assert done.stderr.decode().startswith(f"pazaak: {setting}")
 
 
+@pytest.mark.parametrize(
+    ("setting", "value"),
+    [
+        ("EMAIL_URL", "smtp+tls://user:password@:587"),
+        ("PAZAAK_FROM_EMAIL", "Pazaak, the cantina <a@example.org>"),
+        ("PAZAAK_SITE_URL", "https://example.org#top"),
+        ("PAZAAK_DATA_DIR", "~nobody-at-all/pazaak"),
+        ("REDIS_URL", "redis://127.0.0.1/0?socket_timeout=x"),
+    ],
+)
+def test_so_does_one_that_is_nearly_right(tmp_path, setting, value):
+    done = pazaak("check", **{"PAZAAK_DATA_DIR": str(tmp_path), setting: value})
+    assert done.stderr.decode().startswith(f"pazaak: {setting}")
+
+
+def test_an_emptied_secret_key_stops_the_start(tmp_path):
+    (tmp_path / "secret-key").touch()
+    assert b"secret-key is empty" in pazaak("check", PAZAAK_DATA_DIR=str(tmp_path)).stderr
+
+
 def test_no_migration_is_missing(db):
     call_command("makemigrations", "--check", "--dry-run")

@@ -23,10 +23,10 @@ from game.models import Match
 from pazaak_site.pruning import prune
 from tests.load.clients import Browser, SoloPlayer
 from tests.support.factories import fresh, make_match, make_member, post_move
-from tests.support.live import Socket, run_out_the_clock, signed_in
+from tests.support.live import Socket, run_out_the_clock, seated_table, signed_in
 from tests.support.positions import deal
 from tests.support.server import PAZAAK, ROOT, Server, clean_environment, pazaak
-from tests.support.services import free_port, is_listening, program, wait_until
+from tests.support.services import Services, free_port, is_listening, program, wait_until
 
 
 def test_the_hosted_settings_pass_the_deployment_check(tmp_path):
@@ -115,6 +115,26 @@ def test_players_on_different_processes_meet_play_time_out_and_are_paid(transact
     assert Standing.objects.values_list("wins", "losses").get(player=players[1 - seat]) == (0, 1)
 
 
+@pytest.mark.skipif(not settings.REDIS_URL, reason="needs Redis: run `make test-servers`")
+def test_players_can_connect_and_move_while_redis_is_down(transactional_db):
+    players = make_member("revan"), make_member("malak")
+    with Services() as own, Server.on_test_database(REDIS_URL=own.environment["REDIS_URL"]) as site:
+        own.stop_redis()
+        table = seated_table(*players, deal("1", "1", hand="+1", their_hand="+1", draws="2 2 3"))
+        first, second = (Socket(site, table, signed_in(player)) for player in players)
+        first.move("end")
+        assert 'data-to="1"' in second.beat(version=0)
+        own.start_redis()
+        for _ in range(2):
+            first.beat()
+            first.until("data-ping")
+        second.move("end")
+        first.until('data-from="1" data-to="2"')
+        for socket in (first, second):
+            socket.connection.close()
+        assert "Traceback" not in site.log
+
+
 def test_a_backup_of_a_running_site_restores(tmp_path):
     live, restored = tmp_path / "live", tmp_path / "restored"
     with Server(PAZAAK, clean_environment(PAZAAK_DATA_DIR=str(live))) as server:
@@ -152,6 +172,7 @@ def test_a_database_outage_is_explained(client, member):
 
     with connection.execute_wrapper(fail):
         assert client.get("/health/").json()["failing"] == "database"
+        assert client.get("/nowhere/").status_code == 404
         page = client.get("/campaign/")
     assert page.status_code == 503
     assert "Nothing is lost" in page.text

@@ -24,18 +24,26 @@ def _one_process_at_a_time() -> Iterator[None]:
             cursor.execute("SELECT pg_advisory_unlock(%s)", [LOCK])
 
 
+def _check_encoding() -> None:
+    if connection.vendor == "postgresql":
+        encoding = connection.connection.info.parameter_status("server_encoding")
+        if encoding != "UTF8":
+            raise DatabaseError(f"it is in {encoding}. Make it with createdb -E UTF8 -T template0.")
+
+
 class Command(BaseCommand):
     help = "Migrate the database and load the shipped content. An admin's edits are kept."
 
     def handle(self, *args: Any, **options: Any) -> None:
         try:
-            connection.ensure_connection()
+            with _one_process_at_a_time():
+                _check_encoding()
+                quieter = max(options["verbosity"] - 1, 0)
+                call_command("migrate", interactive=False, verbosity=quieter)
+                call_command("createcachetable", verbosity=0)
+                changed = load_shipped_content()
         except DatabaseError as error:
             setting = "PAZAAK_DATA_DIR" if connection.vendor == "sqlite" else "DATABASE_URL"
-            raise CommandError(f"{setting}: cannot open the database: {error}") from error
-        with _one_process_at_a_time():
-            call_command("migrate", interactive=False, verbosity=max(options["verbosity"] - 1, 0))
-            call_command("createcachetable", verbosity=0)
-            changed = load_shipped_content()
+            raise CommandError(f"{setting}: cannot prepare the database: {error}") from error
         if options["verbosity"]:
             self.stdout.write(f"The database is ready. Shipped items added or updated: {changed}.")

@@ -33,6 +33,8 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         if options["interface"] and not options["lan"]:
             raise CommandError("--interface goes with --lan.")
+        if options["lan"] and settings.SITE_URL:
+            raise CommandError("--lan makes its own address, so unset PAZAAK_SITE_URL.")
         address = self._lan_address(options["interface"]) if options["lan"] else LOOPBACK
         port = _free_port(address, options["port"])
         url = f"http://{address}:{port}"

@@ -10,10 +10,10 @@ from game.engine.moves import END
 from game.live import sweeper, tables
 from game.live.models import LiveTable, Pulse, Standing
 from game.live.tables import load_table
-from game.live.visits import Visit
+from game.live.visits import DismissedError, Visit
 from game.models import Match
 from game.modes import RefusedError
-from tests.support.factories import at_once, fresh, make_member
+from tests.support.factories import PASSWORD, at_once, fresh, make_member
 from tests.support.live import run_out_the_clock, seated_table, signed_in
 from tests.support.positions import deal
 
@@ -164,6 +164,28 @@ def test_a_match_is_held_while_both_are_away(member, rival):
     LiveTable.objects.update(seen0=ago(700), seen1=ago(699))
     sweeper.sweep()
     assert fresh(table.match).winner == 1
+
+
+def test_a_short_drop_by_the_player_who_stayed_does_not_restart_the_others_grace(member, rival):
+    table = seated_table(member, rival)
+    LiveTable.objects.update(seen0=ago(12), seen1=ago(50))
+    visit(table, member).hear({"beat": "1"})
+    assert ago(50) < LiveTable.objects.get().seen1 < ago(40)
+
+
+def test_a_guest_who_signs_in_keeps_their_table(client, rival):
+    client.post("/online/friend/")
+    client.post("/accounts/login/", {"login": "malak", "password": PASSWORD})
+    assert LiveTable.objects.get().player0 == rival
+
+
+def test_the_first_heartbeat_after_a_ban_dismisses_the_socket(member, rival):
+    table = seated_table(member, rival)
+    beat = {"beat": "1", "calm": "yes", "page": table.match.code, "version": "0"}
+    (host := visit(table, member)).hear(beat)
+    Player.objects.update(is_active=False)
+    with pytest.raises(DismissedError):
+        host.hear(beat)
 
 
 def test_a_dead_socket_closing_late_does_not_make_its_player_present(member, rival):
