@@ -94,7 +94,7 @@ def _value(field: Any, given: object) -> object:
     if field.is_relation:
         if related := field.related_model.objects.filter(slug__iexact=given).first():
             return related
-        raise RefusedError(f"No {quoted(given)} is on the site, or in the pack without a fault.")
+        raise RefusedError(f"The site has no {quoted(given)}, and the pack has no valid one.")
     if field.choices:
         for value, label in field.choices:
             if name_of(given) in (name_of(value), name_of(label)):

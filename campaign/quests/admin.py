@@ -131,6 +131,10 @@ class QuestAdmin(SortableAdminMixin, admin.ModelAdmin[Quest]):
     class Media:
         js = ["js/quest_preview.js"]
 
+    def view_on_site(self, quest: Quest) -> str:
+        is_published = quest.status == Quest.Status.PUBLISHED
+        return reverse("quest" if is_published else "quest_play_test", args=[quest.slug])
+
     def get_queryset(self, request: HttpRequest) -> QuerySet[Quest]:
         quests: QuerySet[Quest] = super().get_queryset(request)
         return quests.prefetch_related("tallies", "medals")

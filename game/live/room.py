@@ -9,7 +9,9 @@ from game.live.models import LiveTable
 
 def page_name(table: LiveTable, seat: int | None) -> str:
     """A browser that shows a page of another name must reload."""
-    return table.match.code if table.match else f"room-{seat}-{table.player1_id is None}"
+    if table.match:
+        return table.match.code
+    return f"room-{seat}-{table.player1_id is None}{'-all' * table.all_cards}"
 
 
 def room_context(table: LiveTable, seat: int | None) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from typing import Any
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -120,7 +121,10 @@ def move(request: HttpRequest, code: str) -> HttpResponse:
 def quit_match(request: HttpRequest, code: str) -> HttpResponse:
     match, seat = seated(request, code)
     matches.resign(match, seat)
-    return redirect(mode_of(match).exit_url(match))
+    mode = mode_of(match)
+    if queued_at := _queued_at(request):
+        return redirect("live_table", queued_at)
+    return redirect(mode.played_elsewhere(match) or mode.exit_url(match))
 
 
 @require_POST
@@ -132,7 +136,16 @@ def restart(request: HttpRequest, code: str) -> HttpResponse:
         return redirect(match)
     matches.resign(match, seat)
     try:
-        return sit_down(request, mode.again(match))
+        again = mode.again(match)
     except RefusedError as refusal:
         messages.error(request, str(refusal))
         return redirect(mode.exit_url(match))
+    if queued_at := _queued_at(request):
+        return redirect(f"{reverse('live_meanwhile', args=[queued_at])}?match={again.code}")
+    return sit_down(request, again)
+
+
+def _queued_at(request: HttpRequest) -> str:
+    """The live table at which someone is waiting for an opponent while they practise."""
+    code = request.POST.get("queued_at", "")
+    return code if code.isascii() and code.isalnum() else ""

@@ -19,3 +19,6 @@ addEventListener("DOMContentLoaded", () => {
   });
   refresh();
 });
+
+// The form is long, so a fault may lie several screens down.
+addEventListener("load", () => document.querySelector(".errorlist")?.scrollIntoView({ block: "center" }));

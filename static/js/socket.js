@@ -33,12 +33,15 @@
     if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ beat: 1, page, calm, version: byId("version")?.value }));
   }
 
-  document.addEventListener("htmx:wsOpen", () => (byId("offline").hidden = true));
+  document.addEventListener("htmx:wsOpen", () => {
+    if (!byId("offline").hidden) tell("table:toast", "");
+    byId("offline").hidden = true;
+  });
   document.addEventListener("htmx:wsClose", ({ detail }) => {
     byId("offline").hidden = false;
     if (detail.event.code === DISMISSED) {
       clearTimeout(watchdog);
-      location.assign("/");
+      location.assign(`/accounts/login/?next=${location.pathname}`);
     } else if ([1006, 1011, 1012, 1013].includes(detail.event.code)) socket.onclose = null; // htmx retries these itself
   });
   // htmx would queue the click and send it on reconnecting, when the table may be another.

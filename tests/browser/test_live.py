@@ -125,4 +125,4 @@ def test_guests_meet_in_the_lobby_and_by_quick_match(new_page):
     first.keyboard.press("Escape")
     button(first, "Quit the match").click()
     expect(second.locator("#result")).to_contain_text("quit the match", **SOON)
-    expect(first.get_by_role("heading", name="Open tables")).to_be_visible(**SOON)
+    expect(first.locator("#result")).to_contain_text("You quit the match", **SOON)

@@ -62,7 +62,7 @@ def test_a_pack_reads_the_same_however_it_was_saved(db, saved):
     ("old", "new", "fault"),
     [
         ("10 6", "7 7 7 7 7", "Quest 'brink', player_board: The board is already bust"),
-        ("opponent: zev", "opponent: kae", "Quest 'brink', opponent: No 'kae' is on the site"),
+        ("opponent: zev", "opponent: kae", "Quest 'brink', opponent: The site has no 'kae'"),
         ("play_card: ±3", "play_card: +6", "medal 2, conditions: The player cannot have a +6"),
         ("never_bust", "never_blink", "medal 2, conditions: There is no kind"),
         ("player_board", "player_bord", "player_bord: no such field. Is it player_board?"),

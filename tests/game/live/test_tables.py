@@ -188,6 +188,20 @@ def test_the_first_heartbeat_after_a_ban_dismisses_the_socket(member, rival):
         host.hear(beat)
 
 
+def test_practising_again_or_quitting_keeps_the_place_in_the_queue(client, member):
+    link = client.post("/online/quick/").url
+    queued = {"queued_at": LiveTable.objects.get().code}
+    client.post(f"{link}meanwhile/")
+    again = client.post(f"{Match.objects.get().get_absolute_url()}restart/", queued, follow=True)
+    assert "Still looking for an opponent" in again.text
+    assert client.post(f"{again.context['match'].get_absolute_url()}quit/", queued).url == link
+
+
+def test_quitting_a_ranked_match_shows_its_result(client, member, rival):
+    match = seated_table(member, rival).match
+    assert "Rating \u2212" in client.post(f"{match.get_absolute_url()}quit/", follow=True).text
+
+
 def test_a_dead_socket_closing_late_does_not_make_its_player_present(member, rival):
     table = tables.open_table(member, "private")
     host = visit(table, member)
