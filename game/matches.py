@@ -22,6 +22,7 @@ from game.engine.record import Json, write_deal, write_record
 from game.engine.view import view_for
 from game.models import COMPUTER_SEAT, HUMAN_SEAT, Computer, Ending, Match
 from game.modes import mode_of
+from game.rows import store
 
 logger = logging.getLogger(__name__)
 
@@ -99,10 +100,9 @@ def commit(match: Match, game: Game, **changes: Any) -> None:
     """Store a change if nobody else has got there first, and settle the match if that ends it."""
     changes["version"] = match.version + 1
     with transaction.atomic() if changes.get("ending") else nullcontext():
-        unchanged = Match.objects.filter(pk=match.pk, version=match.version, ending="")
-        if not unchanged.update(**changes):
+        if not store(match, changes, version=match.version, ending=""):
             raise StaleMoveError
-        vars(match).update(changes, game=game)
+        match.game = game
         if match.ending:
             mode_of(match).settle(match)
     if not match.ending:

@@ -1,5 +1,6 @@
 """Rows for every move and heartbeat, where building a query would cost more than running it."""
 
+from collections.abc import Mapping
 from functools import cache
 from typing import Any, TypeVar
 
@@ -34,9 +35,17 @@ def rows_where(model: type[M], column: str, *values: Any) -> list[M]:
     return [model.from_db(connection.alias, names, row) for row in rows]
 
 
-def store_field(row: Model, name: str, value: object) -> None:
-    meta = row._meta
-    stored = meta.get_field(name).get_db_prep_save(value, connection)  # type: ignore[union-attr]
+def store(row: Model, changes: Mapping[str, object], **expected: object) -> bool:
+    """Write the changes to the row and the object, if its stored fields are still as expected."""
+    meta, values = row._meta, (*changes.items(), *expected.items())
+    stored = [meta.get_field(name).get_db_prep_save(value, connection) for name, value in values]  # type: ignore[union-attr]
+    assignments = ", ".join(f"{name} = %s" for name in changes)
+    conditions = "".join(f"{name} = %s AND " for name in expected)
     with connection.cursor() as cursor:
-        cursor.execute(f"UPDATE {meta.db_table} SET {name} = %s WHERE id = %s", [stored, row.pk])
-    setattr(row, name, value)
+        cursor.execute(
+            f"UPDATE {meta.db_table} SET {assignments} WHERE {conditions}id = %s", [*stored, row.pk]
+        )
+        if not cursor.rowcount:
+            return False
+    vars(row).update(changes)
+    return True

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from game.live import clock, tables
 from game.live.models import LiveTable, Presence
-from game.rows import store_field
+from game.rows import store
 
 ONLINE_STEP = timedelta(seconds=18)
 # A reload reconnects within this, and so never shows as a dropped connection.
@@ -23,7 +23,7 @@ def mark_online(player_id: int) -> None:
 
 def mark_watched(table: LiveTable) -> None:
     if not clock.is_present(table.watched_at and table.watched_at - clock.HEARTBEAT):
-        store_field(table, "watched_at", timezone.now())
+        store(table, {"watched_at": timezone.now()})
 
 
 class Attendance:
@@ -45,7 +45,7 @@ class Attendance:
             self.marked_online = now
         last_seen = getattr(table, self.column)
         was_away = not clock.is_present(last_seen)
-        store_field(table, self.column, now)
+        store(table, {self.column: now})
         self.stamped, self.is_dealt = now, table.match is not None
         if was_away and table.is_playing and last_seen:
             tables.resume_if_alone(table, self.seat, now - last_seen - clock.AWAY_AFTER)

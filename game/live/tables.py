@@ -153,13 +153,13 @@ def pair_up(table: LiveTable) -> LiveTable | None:
 
 
 @transaction.atomic
-def deal_if_ready(table: LiveTable) -> None:
+def deal_if_ready(table: LiveTable) -> bool:
     """Hands are dealt only when both players are at the table."""
     held = waiting().select_for_update().filter(pk=table.pk).first()
     if not (
         held and held.player1 and clock.is_present(held.seen0) and clock.is_present(held.seen1)
     ):
-        return
+        return False
     first, second = (ready_deck(p, *deck_choice(held, p)) for p in (held.player0, held.player1))
     mode = RANKED if held.can_be_ranked else FRIENDLY
     held.match = Match.objects.create(
@@ -174,6 +174,7 @@ def deal_if_ready(table: LiveTable) -> None:
     held.is_playing = True
     held.save(update_fields=["match", "is_playing"])
     announce_change(held)
+    return True
 
 
 @transaction.atomic
@@ -186,5 +187,6 @@ def ask_rematch(table: LiveTable, seat: int) -> None:
         finished.update(rematch_asked_by=seat)
     else:
         finished.update(rematch_asked_by=None, match=None)
-        deal_if_ready(held)
+        if deal_if_ready(held):
+            return
     announce_change(held)

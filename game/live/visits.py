@@ -1,5 +1,6 @@
 """One browser's visit to a table: what it may say, and what it is told."""
 
+import time
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ from game.table.updates import Table
 
 # A full heartbeat also notices a new password, and corrects the clock on show.
 FULL_BEAT_EVERY = 4
+RELOAD_SECONDS = 2
 
 
 class DismissedError(Exception):
@@ -41,7 +43,7 @@ class Visit:
         self.code, self.player, self.session_key = code, player, session_key
         self.seat: int | None = None
         self.attendance: Attendance | None = None
-        self.beats = 0
+        self.beats, self.last_reload = 0, ("", 0.0)
 
     def table(self) -> LiveTable:
         """Read afresh for each message, since signing out does not reach an open socket."""
@@ -123,7 +125,7 @@ class Visit:
             joined = tables.waiting().filter(player1=self.player).last() if self.player else None
             return Answer(messages.go_to(joined.get_absolute_url() if joined else reverse("lobby")))
         if shown.get("page") != page_name(table, self.seat):
-            return Answer(messages.go_to(table.get_absolute_url()), news)
+            return Answer(self._reload(table), news)
         if table.match is None:
             return Answer(
                 render_to_string("game/live/room.html#seats", room_context(table, self.seat)), news
@@ -132,6 +134,14 @@ class Visit:
         if shown.get("version") != str(table.match.version):
             reply = "".join((messages.into_inbox(Table(table.match, self.seat).whole()), reply))
         return Answer(reply, news)
+
+    def _reload(self, table: LiveTable) -> str:
+        """Several heartbeats may be on their way, and each order would start the page anew."""
+        page, now = page_name(table, self.seat), time.monotonic()
+        if self.last_reload[0] == page and now - self.last_reload[1] < RELOAD_SECONDS:
+            return ""
+        self.last_reload = (page, now)
+        return messages.go_to(table.get_absolute_url())
 
     def _is_routine(self, shown: Mapping[str, str]) -> bool:
         if not (self.attendance and shown.get("calm")):

@@ -161,10 +161,11 @@ def at_scale(targets):
     with site():
         from tests.load.scale import Crowd
 
-        crowd, measured = Crowd(), []
+        crowd, copies = Crowd(), []
         for matches in (100_000, 1_000_000):
             crowd.grow_to(matches)
-            measured.append(crowd.measure())
+            copies.append(crowd.keep_copy())
+        measured = crowd.measure(copies)
     for page, (queries, small) in measured[0].items():
         later, large = measured[1][page]
         figure = f"{page} {queries} and {later} queries, {small:.1f} and {large:.1f} ms"

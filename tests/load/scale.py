@@ -2,6 +2,7 @@
 
 import statistics
 import time
+from collections import defaultdict
 
 from django.db import connection, transaction
 from django.test import Client
@@ -79,17 +80,31 @@ class Crowd:
         for line, score in self.lines:
             _copy(line, players, player_id=f"{before} + n", **{score: "60 + n * 7919 % 2000"})
 
-    def measure(self):
-        """For each page: its queries, and its median milliseconds."""
-        times = {page: [] for page in PAGES}
+    def keep_copy(self):
+        """Returns the name of a copy of the database as it is now."""
+        name = f"{connection.settings_dict['NAME']}-{Match.objects.count()}"
+        with connection.cursor() as cursor:
+            cursor.execute("VACUUM INTO %s", [name])
+        return name
+
+    def measure(self, databases):
+        """For each database and page: its queries, and its median milliseconds.
+
+        The databases take turns, so that they meet the same machine.
+        """
+        queries, times = {}, defaultdict(list)
         for _ in range(15):
-            for page in PAGES:
-                began = time.perf_counter()
-                assert self.client.get(page).status_code == 200
-                times[page].append((time.perf_counter() - began) * 1000)
-        found = {}
-        for page in PAGES:
-            with CaptureQueriesContext(connection) as queries:
-                self.client.get(page)
-            found[page] = len(queries), statistics.median(times[page])
-        return found
+            for name in databases:
+                connection.close()
+                connection.settings_dict["NAME"] = name
+                for page in PAGES:
+                    with CaptureQueriesContext(connection) as made:
+                        self.client.get(page)
+                    queries[name, page] = len(made)
+                    began = time.perf_counter()
+                    assert self.client.get(page).status_code == 200
+                    times[name, page].append((time.perf_counter() - began) * 1000)
+        return [
+            {page: (queries[name, page], statistics.median(times[name, page])) for page in PAGES}
+            for name in databases
+        ]

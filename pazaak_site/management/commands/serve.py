@@ -50,6 +50,7 @@ class Command(BaseCommand):
         from pazaak_site.asgi import application
 
         gc.freeze()  # all that is loaded by now lasts, so collections need not pause to look at it
+        gc.set_threshold(700, 10, 100)  # a full collection stops every match for 50 ms or more
         server = Server(
             application,
             endpoints=[
