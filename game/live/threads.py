@@ -9,9 +9,10 @@ from django.db import connection
 
 T = TypeVar("T")
 
-# SQLite has one writer, so more threads would only sleep on its lock.
+# SQLite has one writer, so more threads would only sleep on its lock. On PostgreSQL a second one
+# works while the first waits, and more just fight over the interpreter.
 _ON_SQLITE = connection.vendor == "sqlite"
-_threads = ThreadPoolExecutor(1 if _ON_SQLITE else 4, "live")
+_threads = ThreadPoolExecutor(1 if _ON_SQLITE else 2, "live")
 
 
 def _work(job: Callable[..., T], *arguments: Any) -> T:
