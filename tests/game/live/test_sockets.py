@@ -7,6 +7,8 @@ from django.utils import timezone
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from accounts.models import Player
+from game import matches
+from game.engine.moves import END
 from game.live import tables
 from game.live.models import LiveTable
 from tests.support.factories import fresh, make_member
@@ -87,8 +89,8 @@ def test_two_tabs_make_one_move_and_both_see_it(players, sit):
 
 def test_a_lost_update_heals_at_the_next_heartbeat(players, sit):
     table = seated_table(*players, OPENING)
-    sit(table, signed_in(players[0])).move("end")
     late = sit(table, signed_in(players[1]))
+    matches.play(table.match, 0, 0, END)  # stored, with no news sent
     assert 'data-from="" data-to="1"' in late.beat(version=0)
     assert "data-from" not in late.beat()
 

@@ -84,7 +84,7 @@ def test_both_asking_for_a_rematch_at_once_deal_one_match(transactional_db, memb
     table = seated_table(member, rival)
     matches.resign(table.match, 0)
     assert at_once(*(lambda s=s: tables.ask_rematch(table, s) for s in (0, 1, 0, 1))) == [None] * 4
-    assert at_once(*[lambda: tables.deal_if_ready(table)] * 2) == [None] * 2
+    assert at_once(*[lambda: tables.deal_if_ready(table)] * 2) == [False] * 2
     assert Match.objects.count() == 2
 
 
