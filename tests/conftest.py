@@ -1,3 +1,4 @@
+import os
 from contextlib import suppress
 from uuid import uuid4
 
@@ -16,6 +17,25 @@ hypothesis_settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
 )
 hypothesis_settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--database-only",
+        action="store_true",
+        help="for a second run on another database: leave out axe, and tests that use no database",
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--database-only"):
+        os.environ["PAZAAK_WITHOUT_AXE"] = "1"
+        uses = {"db", "transactional_db", "django_db_setup"}
+        items[:] = [
+            item
+            for item in items
+            if uses & set(item.fixturenames) or item.get_closest_marker("django_db")
+        ]
 
 
 @pytest.fixture(autouse=True, scope="session")

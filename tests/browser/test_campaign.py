@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from campaign.journey import actions
 from campaign.models import Campaign, Opponent, Run
 from tests.support.browsing import (
     button,
@@ -84,16 +85,24 @@ def test_shopping_going_broke_and_retrying(page):
 
 
 def test_the_map_and_the_ending(page):
+    def win_levels(levels):
+        player = Campaign.objects.get().player
+        for level in levels:
+            end_match(actions.start_match(player, 10), won=True)
+            assert "You cleaned out" in page.request.get(f"/campaign/victory/{level}/").text()
+        page.goto("/campaign/")
+
     Opponent.objects.update(purse=10, min_stake=10)
     page.goto("/campaign/")
-    for level in range(1, 21):
-        wager(page, won=True)
-        link(page, "Onward").click()
-        if level == 6:
-            link(page, "Map").click()
-            expect(page.locator(".stop.beaten")).to_have_count(6)
-            check_page(page, "map")
-            link(page, "Play").click()
+    wager(page, won=True)
+    win_levels(range(2, 7))
+    link(page, "Map").click()
+    expect(page.locator(".stop.beaten")).to_have_count(6)
+    check_page(page, "map")
+    link(page, "Play").click()
+    wager(page, won=True)
+    link(page, "Onward").click()
+    win_levels(range(8, 21))
     wager(page, won=True)
     expect(page.get_by_role("heading", name="Every purse is yours")).to_be_visible()
     expect(page.locator("tr.own")).to_contain_text("21")
