@@ -91,6 +91,9 @@ def test_the_documented_nginx_carries_pages_and_sockets_over_tls(transactional_d
         with connect(f"wss://{site}/ws{table}", ssl=tls, **options) as socket:
             socket.send(json.dumps({"beat": 1, "page": "room-0-True"}))
             assert "At the table" in socket.recv(10) + socket.recv(10)
+        server.kill()
+        browser.request("GET", "/")
+        assert b"The site is restarting" in browser.getresponse().read()
 
 
 @pytest.mark.skipif(not settings.REDIS_URL, reason="needs Redis: run `make test-servers`")
