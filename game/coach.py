@@ -18,14 +18,14 @@ class Coaching(NamedTuple):
     totals: str
 
     @property
-    def main_options(self) -> list[tuple[Move, str, float]]:
-        """Ending the turn, standing, and the two best cards."""
-        plays = [option for option in self.options if option[0].card]
-        return [option for option in self.options if option not in plays[2:]]
+    def other_options(self) -> list[tuple[Move, str, float]]:
+        """Every card but the two best."""
+        return [option for option in self.options if option[0].card][2:]
 
     @property
-    def other_options(self) -> list[tuple[Move, str, float]]:
-        return [option for option in self.options if option not in self.main_options]
+    def main_options(self) -> list[tuple[Move, str, float]]:
+        others = self.other_options
+        return [option for option in self.options if option not in others]
 
 
 def coach(view: View) -> Coaching:

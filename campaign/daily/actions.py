@@ -45,11 +45,11 @@ def _fair_deal(quest: Quest) -> Deal:
     conditions = [c for medal in quest.medals.all() for c in medal.challenge.conditions]
     feats = [condition for condition in conditions if isinstance(condition, Feat)]
     wanted = tuple(dict.fromkeys(card for feat in feats for card in feat.wanted_cards()[:2]))
-    deck = setup.supply.filled(wanted)
+    deck, reach = setup.supply.filled(wanted), setup.reach
 
     def goals_out_of_reach(deal: Deal) -> int:
-        reach = setup.reach._replace(cards=deal.hands[HUMAN_SEAT])
-        return sum(bool(feat.problem(reach)) for feat in feats)
+        dealt = reach._replace(cards=deal.hands[HUMAN_SEAT])
+        return sum(bool(feat.problem(dealt)) for feat in feats)
 
     secret = matches.new_seed()
     seeds = (sha256(f"{secret}/{n}".encode()).hexdigest() for n in range(DEALS_TRIED))

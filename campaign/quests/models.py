@@ -144,7 +144,8 @@ class Quest(models.Model):
         return reverse("quest", args=[self.slug])
 
     def clean(self) -> None:
-        problems, self.slug = Problems(self), self.slug.lower()
+        self.slug = self.slug.lower()
+        problems = Problems(self)
         self.setup = read_setup(self, problems)
         problems.raise_any()
 
@@ -186,11 +187,11 @@ class Medal(models.Model):
         except MalformedError as error:
             raise ValidationError({"conditions": str(error)}) from error
         self.conditions = write_conditions(conditions)
-        problems, setup = Problems(self), self.quest.setup
+        problems, reach = Problems(self), self.quest.setup.reach
         if len(conditions) > MAX_CONDITIONS:
             problems.add("conditions", f"A medal has at most {MAX_CONDITIONS} conditions.")
         for condition in conditions:
-            if message := condition.problem(setup.reach):
+            if message := condition.problem(reach):
                 problems.add("conditions", message)
         problems.raise_any()
 

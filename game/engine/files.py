@@ -34,12 +34,12 @@ def wide_encoding(start: bytes) -> str | None:
 
 def decode(data: bytes) -> str:
     """Text with `\\n` line ends and no byte-order marks."""
-    try:
-        text = data.decode(wide_encoding(data) or "utf-8")
-    except UnicodeDecodeError:
-        if encoding := wide_encoding(data):
-            text = data.decode(encoding, errors="replace")
-        else:  # byte by byte, so that one stray letter does not spoil the UTF-8 around it
+    if encoding := wide_encoding(data):
+        text = data.decode(encoding, errors="replace")
+    else:
+        try:
+            text = data.decode()
+        except UnicodeDecodeError:  # byte by byte, so that a stray letter spoils no UTF-8 around it
             text = data.decode(errors="surrogateescape").translate(_WINDOWS_LETTERS)
     return re.sub(r"\r\n?", "\n", text).replace("\ufeff", "").removesuffix("\x1a")
 

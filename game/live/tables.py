@@ -19,7 +19,7 @@ from game.live.models import FIRST_RATING, LiveTable, Standing
 from game.live.news import announce_change
 from game.models import Match
 from game.modes import RefusedError
-from game.rows import rows_where
+from game.rows import rows_where, store
 
 RANKED, FRIENDLY = "ranked", "friendly"
 FIRST_RATING_GAP, GAP_A_SECOND = 100, 15
@@ -110,11 +110,9 @@ def resume_if_alone(table: LiveTable, seat: int, absence: timedelta) -> None:
     if not (seen and match and match.deadline) or now - seen <= 2 * clock.AWAY_AFTER:
         return
     excused = min(seen + absence, now - clock.AWAY_AFTER)
-    if LiveTable.objects.filter(pk=table.pk, **{column: seen}).update(**{column: excused}):
-        setattr(table, column, excused)
+    if store(table, {column: excused}, **{column: seen}):
         deadline = max(match.deadline + absence, now + clock.AWAY_AFTER)
-        match.deadline = min(deadline, clock.first_deadline(table.clock))
-        Match.objects.filter(pk=match.pk).update(deadline=match.deadline)
+        store(match, {"deadline": min(deadline, clock.first_deadline(table.clock))})
 
 
 def hand_over(guest: Player, member: Player) -> None:

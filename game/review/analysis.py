@@ -39,6 +39,9 @@ class Draw(NamedTuple):
     value: int
     luck: float
 
+    def luck_of(self, seat: int) -> float:
+        return self.luck if seat == self.seat else -self.luck
+
 
 class Analysis(NamedTuple):
     winner: int
@@ -59,7 +62,7 @@ class Analysis(NamedTuple):
         return 100.0 * (self.winner == seat)
 
     def luck(self, seat: int) -> float:
-        return sum(d.luck if d.seat == seat else -d.luck for d in self.draws)
+        return sum(d.luck_of(seat) for d in self.draws)
 
     def lost(self, seat: int) -> float:
         return sum(d.lost for d in self.decisions if d.seat == seat)
@@ -81,9 +84,9 @@ class Analysis(NamedTuple):
         """Addressed to the player, unless it is given their name."""
         who, them, their, were = (name, "them", "their", "was") if name else _SECOND_PERSON
         luck, lost = round(self.luck(seat)), round(self.lost(seat))
-        fortune = {1: f"{were} lucky", 0: "had even luck", -1: f"{were} unlucky"}[
-            (luck > 10) - (luck < -10)
-        ]
+        fortune = f"{were} {'lucky' if luck > 0 else 'unlucky'}"
+        if abs(luck) <= 10:
+            fortune = "had even luck"
         points = f"{abs(luck)} point{'s' * (abs(luck) != 1)}"
         cards = f"the cards {'gave' if luck >= 0 else 'cost'} {them} {points}"
         if self.accuracy(seat) is None:
@@ -136,7 +139,7 @@ def analyse(steps: Sequence[Step], winner: int, known_decks: Pair[Cards] | None 
 
 
 def set_number(steps: Sequence[Step], step: int) -> int:
-    return len(steps[step - 1].state.results) + 1 if step else 1
+    return len(steps[step - 1].state.results) + 1
 
 
 def _before_the_start(view: View) -> View:

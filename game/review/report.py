@@ -90,7 +90,7 @@ class Report(NamedTuple):
                 "step": draw.step,
                 "set": set_number(self.steps, draw.step),
                 "words": self._words(draw.step),
-                "luck": draw.luck if draw.seat == self.seat else -draw.luck,
+                "luck": draw.luck_of(self.seat),
             }
             for draw in draws
         ]

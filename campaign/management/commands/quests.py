@@ -61,10 +61,8 @@ class Command(BaseCommand):
     def _check(self, quests: list[Quest], seconds: int, only_unsolved: bool) -> None:
         work = []
         for quest in quests:
-            brief, medals = solutions.Brief.of(quest), list(quest.medals.all())
-            if only_unsolved:
-                medals = [medal for medal in medals if not solutions.offer(brief, medal, None)]
-            if medals:
+            if medals := solutions.unsolved(quest) if only_unsolved else list(quest.medals.all()):
+                brief = solutions.Brief.of(quest)
                 work.append((brief._replace(challenges=[m.challenge for m in medals]), medals))
         jobs = [(brief, seconds) for brief, _ in work]
         checked = on_all_cores(_check, jobs, "Attempting", django.setup) if jobs else []
