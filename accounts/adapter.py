@@ -3,10 +3,14 @@ from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
 from allauth.core import context
+from allauth.core.exceptions import ImmediateHttpResponse
 from django.contrib import messages
+from django.db import IntegrityError, transaction
 from django.http import HttpRequest
+from django.shortcuts import redirect
 from django.urls import reverse
 
+from accounts.lookalikes import check_new_name
 from accounts.models import Player
 from accounts.players import GUEST_KEY, guest_of
 from accounts.rate_limits import address_of
@@ -15,10 +19,41 @@ logger = logging.getLogger(__name__)
 
 
 class AccountAdapter(DefaultAccountAdapter):
+    error_messages = DefaultAccountAdapter.error_messages | {
+        "username_taken": "Someone has that name already. If it is you, sign in."
+    }
+
     def new_user(self, request: HttpRequest) -> Player:
         player = guest_of(request.session) or Player()
         player.is_guest = False
         return player
+
+    def clean_username(self, username: str, shallow: bool = False) -> str:
+        super().clean_username(username, shallow)
+        user = getattr(context.request, "user", None)
+        check_new_name(username, user if isinstance(user, Player) else None)
+        return username
+
+    def save_user(self, request: HttpRequest, user: Player, form: Any, commit: bool = True) -> Any:
+        player = super().save_user(request, user, form, commit=False)  # hashing takes no lock
+        try:
+            with transaction.atomic():
+                if commit:
+                    player.save()
+        except IntegrityError as error:
+            messages.error(request, "That name has just been taken. If it was by you, sign in.")
+            raise ImmediateHttpResponse(redirect(request.get_full_path())) from error
+        return player
+
+    def login(self, request: HttpRequest, user: Player) -> None:
+        """Django would change the CSRF secret, and so break the forms in every other tab.
+
+        A secret that someone else has learnt is still useless, as the origin is checked too.
+        """
+        secret = request.META.get("CSRF_COOKIE")
+        super().login(request, user)
+        if secret:
+            request.META["CSRF_COOKIE"] = secret
 
     def logout(self, request: HttpRequest) -> None:
         """A guest who signed in to another account finds their own progress again afterwards."""
@@ -30,9 +65,12 @@ class AccountAdapter(DefaultAccountAdapter):
     def get_client_ip(self, request: HttpRequest) -> str:
         return address_of(request)
 
-    def add_message(self, request: HttpRequest, *arguments: Any, **options: Any) -> None:
-        if not vars(request).pop("_mail_failed", False):  # allauth would now say that it was sent
-            super().add_message(request, *arguments, **options)
+    def add_message(
+        self, request: HttpRequest, level: int, message_template: str = "", *rest: Any, **more: Any
+    ) -> None:
+        says_it_was_sent = "_sent" in (message_template or "")
+        if not (says_it_was_sent and vars(request).get("_mail_failed")):
+            super().add_message(request, level, message_template, *rest, **more)
 
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("settings")

@@ -40,3 +40,17 @@ class DeleteForm(forms.Form):
     def clean_password(self) -> None:
         if not self.player.check_password(self.cleaned_data["password"]):
             raise forms.ValidationError("That is not your password.")
+
+
+class DeleteGuestForm(forms.Form):
+    """A guest has no password. The page names them, so that an old one deletes nobody else."""
+
+    guest = forms.CharField(required=False)
+
+    def __init__(self, player: Player, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.player = player
+
+    def clean(self) -> None:
+        if self.cleaned_data.get("guest") != self.player.username:
+            raise forms.ValidationError("Nothing was deleted: that page was for another player.")

@@ -60,3 +60,16 @@ class Player(AbstractUser):
     def lock(self) -> None:
         """Hold this player's row until the transaction ends, so their requests take turns."""
         Player.objects.select_for_update(no_key=True).filter(pk=self.pk).exists()
+
+
+class Submission(models.Model):
+    """A form that a browser has just sent, and its answer. `pazaak_site.repeats` explains."""
+
+    fingerprint = models.CharField(max_length=64, primary_key=True)
+    sent_at = models.DateTimeField(db_index=True)
+    receipt_before = models.CharField(max_length=16)
+    receipt = models.CharField(max_length=16)
+    answer = models.JSONField(null=True)
+
+    def __str__(self) -> str:
+        return self.fingerprint

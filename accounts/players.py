@@ -58,6 +58,27 @@ def _create_guest() -> Player:
                 raise
 
 
+def was_deleted_meanwhile(request: HttpRequest) -> bool:
+    """Whether the player who made this request has been deleted since it began."""
+    if (player := vars(request).get("_player")) is None:
+        return False
+    with transaction.atomic():  # the lock waits for a deletion that is under way
+        return not Player.objects.select_for_update(no_key=True).filter(pk=player.pk).exists()
+
+
+def delete_player(player: Player) -> None:
+    """Their other tabs may be writing just now. PostgreSQL then fails one side or the other."""
+    for tries_left in (2, 1, 0):
+        try:
+            with transaction.atomic():
+                Player.objects.select_for_update().filter(pk=player.pk).exists()
+                Player.objects.filter(pk=player.pk).delete()
+            return
+        except (IntegrityError, OperationalError):
+            if not tries_left:
+                raise
+
+
 def _player_on_show(request: HttpRequest) -> Player | None:
     """An error page may come before the middleware has run, or while the database is down."""
     try:
@@ -70,4 +91,6 @@ def template_context(request: HttpRequest) -> dict[str, Any]:
     return {
         "player": SimpleLazyObject(lambda: _player_on_show(request)),
         "mail_configured": settings.MAIL_CONFIGURED,
+        # Where signing in or up leads back to. A page that answers an action names its own.
+        "return_to": request.get_full_path(),
     }

@@ -1,14 +1,15 @@
 from allauth.account.adapter import get_adapter
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
+from django.contrib.auth.views import redirect_to_login
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.forms import DeleteForm, NameForm, PreferencesForm
+from accounts.forms import DeleteForm, DeleteGuestForm, NameForm, PreferencesForm
 from accounts.models import PORTRAITS, Player
-from accounts.players import current_player, ensure_player
+from accounts.players import current_player, delete_player, ensure_player
 
 
 @require_safe
@@ -46,14 +47,16 @@ def change_name(request: HttpRequest) -> HttpResponse:
     return render(request, "accounts/name.html", {"form": form})
 
 
-@login_required
 def delete_account(request: HttpRequest) -> HttpResponse:
-    player = ensure_player(request)
-    form = DeleteForm(player, request.POST if request.method == "POST" else None)
+    if (player := current_player(request)) is None:
+        return redirect_to_login(request.path)
+    posted = request.POST if request.method == "POST" else None
+    form = (DeleteGuestForm if player.is_guest else DeleteForm)(player, posted)
     if form.is_valid():
-        Player.objects.filter(pk=player.pk).delete()
+        delete_player(player)
         get_adapter(request).logout(request)
-        messages.success(request, "Your account and its progress are deleted.")
+        what = "Your guest and their" if player.is_guest else "Your account and its"
+        messages.success(request, f"{what} progress are deleted.")
         return redirect("home")
     return render(request, "accounts/delete.html", {"form": form})
 

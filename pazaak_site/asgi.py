@@ -29,9 +29,28 @@ router = ProtocolTypeRouter({"http": pages, "websocket": AuthMiddlewareStack(URL
 _chores: list[asyncio.Task[None]] = []
 
 
+def _without_disconnect(receive: Any) -> Any:
+    """Django abandons a request when its browser goes, as it does on a second press.
+
+    An action would be left half done: the account made, but its session never saved.
+    """
+    is_whole = False
+
+    async def receive_body() -> Any:
+        nonlocal is_whole
+        if is_whole:
+            await asyncio.Event().wait()
+        message = await receive()
+        is_whole = not message.get("more_body")
+        return message
+
+    return receive_body
+
+
 async def application(scope: Any, receive: Any, send: Any) -> None:
     # Daphne has no start-up event, so the first connection starts the clocks.
     if not _chores:
         for chore in (keep_sweeping, keep_pruning):
             _chores.append(asyncio.create_task(chore(), context=Context()))
-    await router(scope, receive, send)
+    is_action = scope.get("method") == "POST"
+    await router(scope, _without_disconnect(receive) if is_action else receive, send)

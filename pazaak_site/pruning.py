@@ -10,10 +10,11 @@ from django.contrib.sessions.models import Session
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
-from accounts.models import Player
+from accounts.models import Player, Submission
 from campaign.models import Award, Campaign, Collector, DailyEntry, Run
 from game.live.models import LiveTable
 from game.models import Ending, Match, SideDeck
+from pazaak_site.repeats import REMEMBERED_FOR
 
 logger = logging.getLogger(__name__)
 IDLE = timedelta(days=30)
@@ -45,6 +46,7 @@ def prune() -> int:
         Player.objects.filter(pk__in=some, is_guest=True).delete()
         deleted += len(some)
     Session.objects.filter(expire_date__lt=now).delete()
+    Submission.objects.filter(sent_at__lt=now - REMEMBERED_FOR).delete()
     unvisited = Q(seen0=None) | Q(seen0__lt=now - IDLE)
     LiveTable.objects.filter(unvisited, is_playing=False, created_at__lt=now - IDLE).delete()
     return deleted

@@ -1,4 +1,4 @@
-// Small helps for ordinary pages: dialogs that ask first, a slider tied to a number, copy buttons.
+// Small helps for ordinary pages: dialogs that ask first, a slider tied to a number, copying, showing a password.
 document.addEventListener("click", ({ target }) => {
   const opens = target.closest("[data-opens]")?.dataset.opens;
   if (opens) document.getElementById(opens).showModal();
@@ -20,3 +20,11 @@ document.addEventListener("click", async ({ target }) => {
   await (navigator.clipboard?.writeText(source.value) ?? document.execCommand("copy"));
   target.textContent = "Copied";
 });
+
+function reveal(button, isShown) {
+  document.getElementById(button.getAttribute("aria-controls")).type = isShown ? "text" : "password";
+  button.ariaPressed = isShown;
+}
+document.addEventListener("click", ({ target }) => target.matches("[data-reveals]") && reveal(target, target.ariaPressed !== "true"));
+// A browser remembers what was sent from a text field, and offers to save only what is in a password field.
+document.addEventListener("submit", ({ target }) => target.querySelectorAll("[data-reveals]").forEach((button) => reveal(button, false)));

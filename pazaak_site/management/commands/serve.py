@@ -57,6 +57,8 @@ class Command(BaseCommand):
                 f"tcp:port={port}:interface={each}:backlog=512" for each in {address, LOOPBACK}
             ],
             ready_callable=lambda: self._announce(url),
+            # An action goes on after its browser has gone. This is how long it may take.
+            application_close_timeout=60,
             # The limit on messages also caps what the server sends, so it is the higher.
             websocket_max_frame_size=MAX_FRAME_BYTES,
             websocket_max_message_size=MAX_FRAME_BYTES * 4,

@@ -1,0 +1,55 @@
+"""Refusing a new name that would pass for the staff, or for another member."""
+
+import re
+
+from django.core.exceptions import ValidationError
+from django.db.models import Func, Value
+from django.db.models.functions import Lower, Replace
+
+from accounts.models import Player
+
+# What the eye takes for something else. Capitals are lowered first, so "i" stands for "I" too.
+ALIKE = {"_": "", ".": "", "-": "", "i": "l", "1": "l", "0": "o", "rn": "m", "vv": "w"}
+# Refused as a word of a name, and refused only as the whole of one.
+STAFF_WORDS = ["admin", "admins", "administrator", "moderator", "staff", "sysadmin", "sysop"]
+OFFICIAL_NAMES = ["mod", "official", "pazaak", "root", "support", "system", "webmaster", "you"]
+_WORDS = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
+
+
+def _outline(name: str) -> str:
+    name = name.lower()
+    for letters, look in ALIKE.items():
+        name = name.replace(letters, look)
+    return name
+
+
+def _passes_for_staff(name: str) -> bool:
+    whole = {_outline(name), _outline(name.rstrip("0123456789"))}
+    whole |= {re.sub("^(the|slte|pazaak)+", "", each) for each in whole}
+    words = {_outline(word) for word in (*_WORDS.findall(name), *re.split("[_.-]", name))}
+    return any(_outline(word) in whole | words for word in STAFF_WORDS) or any(
+        _outline(official) in whole for official in OFFICIAL_NAMES
+    )
+
+
+def _are_told_apart(one: str, other: str) -> bool:
+    """Kai and Kal have one outline, but anyone can see the dot."""
+    return any({a, b} == {"i", "l"} for a, b in zip(one, other, strict=False)) and all(
+        a.lower() == b.lower() or {a, b} == {"i", "l"} for a, b in zip(one, other, strict=False)
+    )
+
+
+def check_new_name(name: str, owner: Player | None) -> None:
+    """`owner` is the member who is changing their name, if it is a change."""
+    if owner and owner.username == name:
+        return
+    may_be_official = owner and (owner.is_staff or owner.username.lower() == name.lower())
+    if _passes_for_staff(name) and not may_be_official:
+        raise ValidationError("That name could be taken for the site or its staff. Choose another.")
+    outline: Func = Lower("username")
+    for letters, look in ALIKE.items():
+        outline = Replace(outline, Value(letters), Value(look))
+    members = Player.objects.filter(is_guest=False).exclude(pk=owner.pk if owner else None)
+    for other in members.alias(outline=outline).filter(outline=_outline(name)):
+        if not _are_told_apart(name, other.username):
+            raise ValidationError(f"That name looks too much like {other}, who is a member here.")

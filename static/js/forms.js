@@ -1,0 +1,26 @@
+// While a form is on its way, pressing it again sends nothing. The server guards against repeats too.
+(() => {
+  // After this long the answer may be lost, or it was a download, which leaves the page as it is.
+  const PATIENCE = 12000;
+  let pending, timer;
+
+  function release() {
+    pending?.button?.removeAttribute("aria-busy");
+    pending = null;
+    clearTimeout(timer);
+  }
+
+  // On the window, so that htmx and the socket have already taken the forms that are theirs.
+  addEventListener("submit", (event) => {
+    const { target: form, submitter: button } = event;
+    const method = button?.getAttribute("formmethod") ?? form.getAttribute("method");
+    if (event.defaultPrevented || method?.toLowerCase() !== "post") return;
+    const fields = JSON.stringify([...new FormData(form)]);
+    if (pending?.form === form && pending.fields === fields) return event.preventDefault();
+    release();
+    pending = { form, fields, button };
+    button?.setAttribute("aria-busy", "true");
+    timer = setTimeout(release, PATIENCE);
+  });
+  addEventListener("pageshow", release);
+})();
