@@ -62,6 +62,24 @@ def save_as_only(match: Match, *, replace: bool) -> Match:
     return match
 
 
+@transaction.atomic
+def save_unless_under_way(match: Match) -> Match:
+    """For scripted matches: if the player has left this same one unfinished, they get that."""
+    assert match.player0
+    match.player0.lock()
+    for under_way in Match.objects.unfinished(match.player0).filter(mode=match.mode):
+        if is_dealt_alike(under_way, match):
+            return under_way
+    match.save()
+    return match
+
+
+def is_dealt_alike(one: Match, other: Match) -> bool:
+    """The same opponent, decks, rules and script, whatever the seeds."""
+    deals = [match.game.deal._replace(seed="") for match in (one, other)]
+    return deals[0] == deals[1] and one.computer == other.computer
+
+
 def begin(match: Match) -> None:
     """Settle a match that ended before the person could move. Call it after saving."""
     if match.ending:

@@ -77,12 +77,15 @@ class Mode:
     def settle(self, match: Match) -> None:
         """Called exactly once, inside the transaction that ends the match."""
 
+    def check_restart(self, match: Match) -> None:
+        """Raise `RefusedError` if `again` would. It is asked before the match is given up."""
+
     def again(self, match: Match) -> Match:
         """A new match like this finished one. Only a restartable mode is asked."""
         raise NotImplementedError
 
     def restart_cost(self, match: Match) -> str:
-        """If there is one, the player is asked before a restart."""
+        """If there is one, the player is asked before a restart even in the first set."""
         return ""
 
     def facts(self, match: Match) -> tuple[tuple[str, str], ...]:

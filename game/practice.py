@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from django import forms
+from django.db import transaction
 from django.urls import reverse
 
 from accounts.models import Player
@@ -131,6 +132,24 @@ def play_now(player: Player) -> Match:
 def start(player: Player, computer: Computer, deal: Deal, *, replace: bool = False) -> Match:
     match = matches.prepare(player, computer, deal, mode=MODE, title="Practice")
     return matches.save_as_only(match, replace=replace)
+
+
+def under_way(player: Player | None) -> Match | None:
+    return Match.objects.unfinished(player).filter(mode=MODE).first() if player else None
+
+
+def start_in_place_of(
+    player: Player, computer: Computer, deal: Deal, given_up: str
+) -> Match | None:
+    """Deal a match, unless one other than that with the code `given_up` would be lost."""
+    match = matches.prepare(player, computer, deal, mode=MODE, title="Practice")
+    with transaction.atomic():
+        player.lock()
+        old = under_way(player)
+        if old and old.code != given_up:
+            is_second_press = old.version == 0 and matches.is_dealt_alike(old, match)
+            return old if is_second_press else None
+        return matches.save_as_only(match, replace=True)
 
 
 @register

@@ -26,7 +26,7 @@ def start(player: Player, lesson: Lesson) -> Match:
     match = matches.prepare(
         player, TEACHER, deal, mode=MODE, title=lesson.title, allows_auto_stand=False
     )
-    return matches.save_as_only(match, replace=True)
+    return matches.save_unless_under_way(match)
 
 
 @register

@@ -1,8 +1,6 @@
-"""A player's own profile, and all of their data as a download."""
+"""A player's own profile."""
 
-from typing import Any
-
-from django.db.models import Max, QuerySet
+from django.db.models import Max, Q, QuerySet
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -11,13 +9,12 @@ from django.views.decorators.http import require_safe
 from accounts.models import Player
 from accounts.players import current_player
 from campaign.highscore.models import ALL_TIME
-from campaign.models import Award, Best, Campaign, Collector, DailyEntry, Run
-from game import matches
+from campaign.models import Best, Campaign, Collector
 from game.live import levels
-from game.live.models import Standing
-from game.models import Match, SideDeck
+from game.models import Match
 from game.review.record_card import accuracy_chart, cards_dealt
 from game.table.layout import sitters
+from pazaak_site.player_data import data_of
 
 PAGE = 15
 MATCHES_FOR_ACCURACY, MATCHES_FOR_CARDS = 20, 100
@@ -42,7 +39,9 @@ def profile(request: HttpRequest) -> HttpResponse:
         "standing": standing,
         "progress": levels.Progress.after(standing.level_wins),
         "collector": Collector.objects.filter(player=player).first(),
-        "campaign_level": campaigns.aggregate(most=Max("level"))["most"],
+        **campaigns.aggregate(
+            best_level=Max("level"), campaign_level=Max("level", filter=Q(is_current=True))
+        ),
         "best_finish": finishes.first(),
         "highscore": Best.objects.filter(player=player, period=ALL_TIME).first(),
         "history": [
@@ -80,31 +79,5 @@ def download(request: HttpRequest) -> HttpResponse:
     if (player := current_player(request)) is None:
         return redirect("profile")
 
-    def rows(model: Any, *fields: str) -> list[dict[str, Any]]:
-        return list(model.objects.filter(player=player).values(*fields))
-
-    def with_ledgers(model: Any) -> list[dict[str, Any]]:
-        entries = ("at", "reason", "amount", "purse_amount", "note")
-        ledgers = {row.pk: row.ledger for row in model.objects.filter(player=player)}
-        return [row | {"ledger": list(ledgers[row["id"]].values(*entries))} for row in rows(model)]
-
-    account = ("username", "email", "is_guest", "date_joined", "last_seen", "portrait")
-    data = {
-        "account": {
-            name: getattr(player, name) for name in (*account, "auto_stand", "sound", "speed")
-        },
-        "side_decks": rows(SideDeck, "mode", "cards"),
-        "standing": rows(Standing, "wins", "losses", "level_wins", "rating"),
-        "medals": rows(Award, "quest__title", "rank", "title", "text", "earned_at"),
-        "daily_challenges": rows(DailyEntry, "daily", "is_counted", "streak"),
-        "campaigns": with_ledgers(Campaign),
-        "highscore_runs": with_ledgers(Run),
-        "highscore_bests": rows(Best, "period", "score", "at"),
-        "matches": [
-            {"title": match.title, "started_at": match.started_at, **matches.record_of(match)}
-            for match in _finished(player).order_by("id").iterator()
-            if match.is_open
-        ],
-    }
     headers = {"Content-Disposition": 'attachment; filename="pazaak-data.json"'}
-    return JsonResponse(data, json_dumps_params={"ensure_ascii": False}, headers=headers)
+    return JsonResponse(data_of(player), json_dumps_params={"ensure_ascii": False}, headers=headers)

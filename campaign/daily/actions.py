@@ -13,14 +13,20 @@ from game.engine.deal import Deal
 from game.engine.record import parse_deal, write_deal
 from game.models import HUMAN_SEAT, Computer, Match
 from game.modes import RefusedError
+from game.shown import PageChangedError, has_changed
 
 MODE = "daily"
 DAY = timedelta(days=1)
 DEALS_TRIED = 400
+CLOSED = "That day's challenge has closed. Here is today's."
+
+
+def this_day() -> date:
+    return timezone.now().astimezone(UTC).date()
 
 
 def todays() -> Daily:
-    day = timezone.now().astimezone(UTC).date()
+    day = this_day()
     if daily := Daily.objects.filter(day=day).first():
         return daily
     published = list(Quest.objects.filter(status=Quest.Status.PUBLISHED))
@@ -67,8 +73,14 @@ def streak(player: Player | None, day: date) -> int:
     return latest.streak if latest else 0
 
 
-def start(player: Player) -> Match:
+def start(player: Player, shown: str = "") -> Match:
+    """`shown` is the day that the player's page was for."""
     daily = todays()
+    if has_changed(shown, daily.day):
+        for entry in DailyEntry.objects.filter(player=player, match__ending=""):
+            if str(entry.daily_id) == shown:
+                return entry.match
+        raise PageChangedError(CLOSED)
     match = matches.prepare(
         player,
         Computer(**daily.computer),

@@ -12,27 +12,32 @@ class DailyMode(Mode):
     restartable = True
 
     def exit_url(self, match: Match) -> str:
-        return reverse("daily")
+        return match.daily_entry.result_url
 
     def quit_cost(self, match: Match) -> str:
         return self.restart_cost(match) or "This attempt is not counted, so it costs you nothing."
 
     def restart_cost(self, match: Match) -> str:
-        return "That spends today's one counted attempt." if match.daily_entry.is_counted else ""
+        return "That spends the day's one counted attempt." if match.daily_entry.is_counted else ""
 
     def goals(self, match: Match) -> tuple[Goal, ...]:
         return judged(match, match.daily_entry.daily.challenges)
 
+    def check_restart(self, match: Match) -> None:
+        if match.daily_entry.daily_id != actions.this_day():
+            raise RefusedError("That day's challenge has closed, so it cannot be begun again.")
+
     def again(self, match: Match) -> Match:
-        if match.daily_entry.daily_id != actions.todays().day:
-            raise RefusedError("That day's challenge has closed. Here is today's.")
+        self.check_restart(match)
         return actions.start(match.daily_entry.player)
 
     def outcome(self, match: Match, seat: int | None) -> Outcome:
         entry = match.daily_entry
         again = Action("Replay it, uncounted", reverse("restart", args=[match.code]), True, "r")
+        if entry.daily_id != actions.this_day():
+            again = Action("Today's challenge", reverse("daily"))
         return Outcome(
-            (Action("See your result", reverse("daily")), again),
+            (Action("See your result", entry.result_url), again),
             () if entry.is_counted else ("This attempt was not counted.",),
             worth_keeping=entry.streak > 1,
         )

@@ -1,4 +1,5 @@
 from django.db import models
+from django.urls import reverse
 
 from accounts.models import Player
 from game.models import Match
@@ -36,3 +37,8 @@ class DailyEntry(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player} on {self.daily_id}"
+
+    @property
+    def result_url(self) -> str:
+        """It names the day, which may have ended by the time that the link is followed."""
+        return f"{reverse('daily')}?day={self.daily_id}"

@@ -1,8 +1,11 @@
+from datetime import date
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
+from accounts.models import Player
 from accounts.players import current_player, ensure_player
 from campaign.daily import actions
 from campaign.daily.models import Daily, DailyEntry
@@ -10,7 +13,7 @@ from campaign.quests.goals import Challenge, judged
 from game.models import HUMAN_SEAT, Computer
 from game.modes import Goal
 from game.views.links import shareable
-from game.views.refusals import refusals_go_to
+from game.views.refusals import refusals_go_to, shown_by
 from game.views.table import sit_down
 
 
@@ -19,9 +22,11 @@ from game.views.table import sit_down
 @refusals_go_to("quests")
 def today(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
-        return sit_down(request, actions.start(ensure_player(request)))
-    daily, player = actions.todays(), current_player(request)
-    entry = actions.counted_entry(player, daily.day)
+        return _start(request)
+    player = current_player(request)
+    entry = _entry_asked_for(request, player)
+    daily = entry.daily if entry else actions.todays()
+    entry = entry or actions.counted_entry(player, daily.day)
     challenges = map(Challenge.read, daily.challenges)
     goals = tuple(Goal(each.rank, each.title, each.text, "open") for each in challenges)
     share = ""
@@ -34,9 +39,23 @@ def today(request: HttpRequest) -> HttpResponse:
         "entry": entry,
         "goals": goals,
         "share": share,
-        "streak": actions.streak(player, daily.day),
+        "is_past": daily.day != actions.this_day(),
+        "streak": actions.streak(player, actions.this_day()),
+        "day_before": actions.counted_entry(player, daily.day - actions.DAY),
     }
     return render(request, "campaign/quests/daily.html", context)
+
+
+@refusals_go_to("daily")
+def _start(request: HttpRequest) -> HttpResponse:
+    return sit_down(request, actions.start(ensure_player(request), shown_by(request)))
+
+
+def _entry_asked_for(request: HttpRequest, player: Player | None) -> DailyEntry | None:
+    try:
+        return actions.counted_entry(player, date.fromisoformat(request.GET.get("day", "")))
+    except ValueError:
+        return None
 
 
 def _share_text(daily: Daily, entry: DailyEntry, goals: tuple[Goal, ...], address: str) -> str:

@@ -13,6 +13,7 @@ from game.decks import all_cards, ready_deck
 from game.engine.deal import Deal
 from game.models import HUMAN_SEAT, Match
 from game.modes import RefusedError
+from game.shown import PageChangedError, check_shown, fingerprint, has_changed
 
 MODE = "highscore"
 
@@ -33,6 +34,13 @@ def tier_for(run: Run, stake: int, ladder: list[Tier]) -> Tier:
     return ladder[economy.tier_for(run.bankroll, stake, [tier.from_stake for tier in ladder])]
 
 
+def table_mark(run: Run, ladder: list[Tier]) -> str:
+    """Changes with whatever a stake is chosen by."""
+    return fingerprint(
+        run.bankroll, [(t.from_stake, t.opponent_id, t.opponent.deck) for t in ladder]
+    )
+
+
 def _held(player: Player) -> Run | None:
     player.lock()
     return Run.objects.select_for_update().filter(player=player, ended_at=None).first()
@@ -47,10 +55,10 @@ def _move_to(run: Run, after: Bankroll, reason: Reason, match: Match) -> None:
     run.save()
 
 
-def start_match(player: Player, stake: int) -> Match:
+def start_match(player: Player, stake: int, shown: str = "") -> Match:
     """Take the stake and deal. Asked twice, it gives the same match."""
-    seen = current(player)
-    opponent = tier_for(seen, stake, tiers()).opponent
+    seen, ladder = current(player), tiers()
+    opponent = tier_for(seen, stake, ladder).opponent
     deal = Deal(matches.new_seed(), (ready_deck(player, MODE, all_cards()), opponent.cards))
     match = matches.prepare(
         player, opponent.computer, deal, mode=MODE, title="Highscore", stake=stake
@@ -61,8 +69,10 @@ def start_match(player: Player, stake: int) -> Match:
             run.ledger.create(reason=Reason.OPENING, amount=run.credits)
         if run.match:
             return run.match
-        if run.bankroll != seen.bankroll:
-            raise RefusedError("The run has moved on since that page. Choose your stake again.")
+        if run.bankroll != seen.bankroll or has_changed(shown, table_mark(run, ladder)):
+            raise PageChangedError(
+                "The run or its opponents have moved on since that page. Choose your stake again."
+            )
         after = economy.place_stake(run.bankroll, stake)
         match.save()
         run.match = match
@@ -74,23 +84,29 @@ def settle(match: Match) -> None:
     run, now = Run.objects.select_for_update().get(match=match), timezone.now()
     won = match.winner == HUMAN_SEAT
     after = economy.settle(run.bankroll, match.stake, won=won)
-    held = after.credits if won else after.credits + match.stake
+    # A week's board takes what was reached in that week, and not what an older run still holds.
+    is_this_weeks = after.best > run.best or week_of(run.started_at) == week_of(now)
     run.match, run.ended_at = None, None if after.credits else now
     run.matches_played += 1
     _move_to(run, after, Reason.WON if won else Reason.LOST, match)
-    for period in (ALL_TIME, week_of(now)):
+    for period in (ALL_TIME, week_of(now)) if is_this_weeks else (ALL_TIME,):
         line, _ = Best.objects.get_or_create(
-            player_id=run.player_id, period=period, defaults={"score": held, "at": now}
+            player_id=run.player_id, period=period, defaults={"score": run.best, "at": now}
         )
-        Best.objects.filter(pk=line.pk, score__lt=held).update(score=held, at=now)
+        Best.objects.filter(pk=line.pk, score__lt=run.best).update(score=run.best, at=now)
 
 
 @transaction.atomic
-def retire(player: Player) -> Run:
+def retire(player: Player, shown: str = "") -> Run:
+    """Asked again, it gives the run that has ended."""
     if (run := _held(player)) is None:
-        raise RefusedError("You have no run under way.")
+        last = Run.objects.filter(player=player).order_by("started_at", "id").last()
+        if last is None or has_changed(shown, last.progress_mark):
+            raise RefusedError("You have no run under way.")
+        return last
     if run.match_id:
         raise RefusedError("You have a match under way. Finish or quit it first.")
+    check_shown(shown, run.progress_mark, "Your run goes on: it has changed since that page.")
     run.ended_at = timezone.now()
     run.save()
     return run

@@ -61,6 +61,10 @@ class Run(models.Model):
     def bankroll(self) -> Bankroll:
         return Bankroll(self.credits, self.best)
 
+    @property
+    def progress_mark(self) -> str:
+        return f"{self.pk}-{self.matches_played}"
+
 
 class Best(models.Model):
     """A player's line on a leaderboard, kept up to date so that reading the board is cheap."""

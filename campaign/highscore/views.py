@@ -2,6 +2,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -12,11 +13,12 @@ from campaign.amounts import parse_amount
 from campaign.highscore import actions, economy
 from campaign.highscore.models import ALL_TIME, Best, Run, week_of
 from campaign.ledger import Reason
+from game.boards import board
 from game.charts import Chart, Mark
 from game.decks import all_cards, ready_deck
 from game.modes import RefusedError
 from game.views.decks import deck_page
-from game.views.refusals import refusals_go_to
+from game.views.refusals import refusals_go_to, shown_by
 from game.views.table import sit_down
 
 LINES_SHOWN = 10
@@ -36,6 +38,7 @@ def _overview(request: HttpRequest, stake_error: str = "") -> HttpResponse:
     stake = request.POST.get("stake", str(run.match.stake if run.match else stakes.lowest))
     context = {
         "run": run,
+        "return_to": reverse("highscore"),
         "stakes": stakes,
         "stake": stake,
         "stake_error": stake_error,
@@ -53,16 +56,24 @@ def _facing(run: Run, typed: str) -> dict[str, Any]:
         stake = 0
     ladder = actions.tiers()
     lowest, facing = actions.tier_for(run, 0, ladder), actions.tier_for(run, stake, ladder)
-    return {"ladder": ladder, "lowest": lowest, "facing": facing, "opponent": facing.opponent}
+    return {
+        "ladder": ladder,
+        "lowest": lowest,
+        "facing": facing,
+        "opponent": facing.opponent,
+        "table_mark": actions.table_mark(run, ladder),
+    }
 
 
 def _boards(player: Player | None) -> dict[str, Any]:
-    lines = Best.objects.filter(player__is_active=True).select_related("player")
     periods = {"This week": week_of(timezone.now()), "All time": ALL_TIME}
     runs = Run.objects.filter(player=player, matches_played__gt=0).order_by("-best")[:5]
     return {
         "boards": [
-            (title, lines.filter(period=period).order_by("-score", "at")[:LINES_SHOWN])
+            (
+                title,
+                board(Best.objects.filter(period=period), ["-score", "at"], LINES_SHOWN, player),
+            )
             for title, period in periods.items()
         ],
         "personal_bests": runs if player else [],
@@ -94,7 +105,9 @@ def opponent(request: HttpRequest) -> HttpResponse:
 def play(request: HttpRequest) -> HttpResponse:
     try:
         stake = parse_amount(request.POST.get("stake", ""))
-        return sit_down(request, actions.start_match(ensure_player(request), stake))
+        return sit_down(
+            request, actions.start_match(ensure_player(request), stake, shown_by(request))
+        )
     except RefusedError as refusal:
         return _overview(request, str(refusal))
 
@@ -107,7 +120,7 @@ def deck(request: HttpRequest) -> HttpResponse:
 @require_POST
 @refusals_go_to("highscore")
 def retire(request: HttpRequest) -> HttpResponse:
-    return redirect("highscore_run", actions.retire(ensure_player(request)).pk)
+    return redirect("highscore_run", actions.retire(ensure_player(request), shown_by(request)).pk)
 
 
 @require_safe

@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
+from campaign.amounts import credits_text
 from campaign.journey import economy
 from campaign.journey.economy import Holdings, Listing
 from campaign.journey.models import Campaign, ShopCard, Victory
@@ -19,6 +20,7 @@ from game.engine.cards import Card, without
 from game.engine.deal import Deal
 from game.models import HUMAN_SEAT, Match
 from game.modes import RefusedError
+from game.shown import PageChangedError, check_shown, has_changed
 
 MODE = "campaign"
 
@@ -81,7 +83,7 @@ def _move_to(
     campaign.save()
 
 
-def start_match(player: Player, stake: int, opponent_slug: str = "") -> Match:
+def start_match(player: Player, stake: int, opponent_slug: str = "", shown: str = "") -> Match:
     """Take the stake and deal. Asked twice, it gives the same match."""
     seen = current(player)
     opponent = seen.opponent
@@ -93,8 +95,11 @@ def start_match(player: Player, stake: int, opponent_slug: str = "") -> Match:
             return campaign.match
         _between_matches(campaign)
         unchanged = (campaign.opponent_id, campaign.cards) == (opponent.pk, seen.cards)
-        if not unchanged or opponent_slug not in ("", opponent.slug):
-            raise RefusedError(
+        is_stale = has_changed(opponent_slug, opponent.slug) or has_changed(
+            shown, campaign.table_mark
+        )
+        if is_stale or not unchanged:
+            raise PageChangedError(
                 "The campaign has moved on since that page. Choose your stake again."
             )
         after = economy.place_stake(campaign.holdings, campaign.limits, stake)
@@ -135,21 +140,43 @@ def _advance(campaign: Campaign, match: Match) -> None:
     campaign.save()
 
 
-def retry_level(player: Player) -> None:
+MOVED_ON = "Nothing was changed, because your campaign has moved on since that page. Here it is."
+
+
+def retry_level(player: Player, shown: str = "") -> None:
+    """Where there is nothing to undo, as on a second press, it does nothing and is not counted."""
     with held(player) as campaign:
         _between_matches(campaign)
-        if campaign.holdings == campaign.on_entry:
-            raise RefusedError("Everything is already as it was when you entered this level.")
-        campaign.retries += 1
-        _move_to(campaign, campaign.on_entry, Reason.RETRY)
+        if campaign.holdings != campaign.on_entry:
+            check_shown(shown, campaign.progress_mark, MOVED_ON)
+            campaign.retries += 1
+            _move_to(campaign, campaign.on_entry, Reason.RETRY)
 
 
-def start_again(player: Player) -> None:
+@transaction.atomic
+def start_again(player: Player, shown: str = "") -> None:
+    player.lock()
+    if not Campaign.objects.filter(player=player, is_current=True).exists():
+        return  # the next one begins with the first stake or trade
     with held(player) as campaign:
+        check_shown(shown, campaign.progress_mark, MOVED_ON)
         if not campaign.finished_at:
             _between_matches(campaign)
         campaign.is_current = False
         campaign.save()
+
+
+def spent_on_cards(campaign: Campaign) -> int:
+    """A retry gives back what was spent in its level, so that does not count."""
+    spent = on_entry = 0
+    for reason, amount in campaign.ledger.order_by("id").values_list("reason", "amount"):
+        if reason == Reason.BOUGHT:
+            spent -= amount
+        elif reason == Reason.NEW_LEVEL:
+            on_entry = spent
+        elif reason == Reason.RETRY:
+            spent = on_entry
+    return spent
 
 
 class TooLittleLeftError(RefusedError):
@@ -163,17 +190,28 @@ def listings() -> dict[Card, Listing]:
 def _listing(campaign: Campaign, card: Card, owned: int | None) -> Listing:
     """`owned` is how many the player's page showed, so that a double click trades once."""
     _between_matches(campaign)
-    if owned not in (None, campaign.holdings.cards.count(card)):
-        raise RefusedError(f"That trade was already made. Check your cards before another {card}.")
+    if owned not in (None, has := campaign.holdings.cards.count(card)):
+        raise PageChangedError(
+            f"That trade was already made, or your cards have changed: you have {has} of {card}."
+        )
     if (listing := listings().get(card)) is None:
         raise RefusedError(f"The shop does not deal in {card}.")
     return listing
 
 
-def buy(player: Player, card: Card, owned: int | None = None, *, confirmed: bool = False) -> int:
-    """Returns the price paid."""
+def buy(
+    player: Player,
+    card: Card,
+    owned: int | None = None,
+    *,
+    confirmed: bool = False,
+    shown: str = "",
+) -> int:
+    """Returns the price paid. `shown` is the price that the page had for the card."""
     with held(player) as campaign:
         listing = _listing(campaign, card, owned)
+        now = f"{card} now costs {credits_text(listing.price)}"
+        check_shown(shown, listing.price, f"You bought nothing, as the price has changed: {now}.")
         after = economy.buy(campaign.holdings, listing, campaign.level)
         if economy.is_short(after, campaign.limits) and not confirmed:
             raise TooLittleLeftError
@@ -181,10 +219,14 @@ def buy(player: Player, card: Card, owned: int | None = None, *, confirmed: bool
     return listing.price
 
 
-def sell(player: Player, card: Card, owned: int | None = None) -> tuple[int, bool]:
+def sell(
+    player: Player, card: Card, owned: int | None = None, *, shown: str = ""
+) -> tuple[int, bool]:
     """Returns the credits received, and whether that has left a gap in the side deck."""
     with held(player) as campaign:
         listing, deck = _listing(campaign, card, owned), ready_deck(player, MODE, campaign.supply)
+        now = f"the shop now pays {credits_text(listing.buy_back)} for {card}"
+        check_shown(shown, listing.price, f"You sold nothing, as the price has changed: {now}.")
         _move_to(campaign, economy.sell(campaign.holdings, listing), Reason.SOLD, note=card.name)
         if leaves_gap := bool(campaign.supply.problems(deck)):
             remember_deck(player, MODE, without(deck, card))

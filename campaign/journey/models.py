@@ -10,6 +10,7 @@ from campaign.opponents.models import CREDIT_LIMITS, Opponent
 from game.decks import Supply
 from game.engine.cards import CARDS, in_order, parse_cards, write_cards
 from game.models import CARD_CHOICES, Match
+from game.shown import fingerprint
 
 
 class Campaign(models.Model):
@@ -68,6 +69,16 @@ class Campaign(models.Model):
             self.cards,
             self.purse,
         )
+
+    @property
+    def progress_mark(self) -> str:
+        """Changes with whatever a retry or a new start would undo."""
+        return fingerprint(self.pk, self.level, self.matches_played, self.retries, self.cards)
+
+    @property
+    def table_mark(self) -> str:
+        """Changes with whatever a stake is chosen by, apart from the limits that it is held to."""
+        return fingerprint(self.level, self.credits, self.opponent_id, self.opponent.deck)
 
     @property
     def limits(self) -> Limits:

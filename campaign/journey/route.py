@@ -3,9 +3,13 @@
 from itertools import groupby
 from typing import NamedTuple
 
+from django.db.models import OuterRef, Subquery
+
+from accounts.models import Player
 from campaign.journey import actions
 from campaign.journey.models import Campaign
 from campaign.opponents.models import Opponent
+from game.boards import board
 
 FINISHES_SHOWN = 20
 
@@ -39,11 +43,9 @@ def worlds(campaign: Campaign) -> list[World]:
     return [World(name, list(here)) for name, here in grouped]
 
 
-def best_finishes() -> list[Campaign]:
+def best_finishes(viewer: Player | None = None) -> list[Campaign]:
     """Fewest retries, then fewest matches. A player appears once."""
-    finished = Campaign.objects.filter(finished_at__isnull=False, player__is_active=True)
-    best: dict[int, Campaign] = {}
-    ranked = finished.select_related("player").order_by("retries", "matches_played", "finished_at")
-    for campaign in ranked[: 5 * FINISHES_SHOWN]:
-        best.setdefault(campaign.player_id, campaign)
-    return list(best.values())[:FINISHES_SHOWN]
+    order = ["retries", "matches_played", "finished_at"]
+    finished = Campaign.objects.filter(finished_at__isnull=False)
+    own_best = finished.filter(player=OuterRef("player")).order_by(*order, "pk").values("pk")[:1]
+    return board(finished.filter(pk=Subquery(own_best)), order, FINISHES_SHOWN, viewer)

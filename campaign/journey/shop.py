@@ -5,6 +5,7 @@ from collections import Counter
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -16,7 +17,8 @@ from game.decks import ready_deck
 from game.engine.cards import SIDE_DECK_SIZE, Card, Cards, parse_card
 from game.engine.errors import MalformedError
 from game.modes import RefusedError
-from game.views.refusals import refusals_go_to
+from game.views.decks import SHOW_THE_GAP
+from game.views.refusals import refusals_go_to, shown_by
 
 
 @require_safe
@@ -61,7 +63,9 @@ def buy(request: HttpRequest) -> HttpResponse:
     player = ensure_player(request)
     before = _deck_of(player)
     try:
-        price = actions.buy(player, card, owned, confirmed="confirmed" in request.POST)
+        price = actions.buy(
+            player, card, owned, confirmed="confirmed" in request.POST, shown=shown_by(request)
+        )
     except actions.TooLittleLeftError:
         campaign, listing = actions.current(player), actions.listings()[card]
         context = {
@@ -69,6 +73,7 @@ def buy(request: HttpRequest) -> HttpResponse:
             "listing": listing,
             "owned": campaign.supply.copies[card],
             "left": campaign.credits - listing.price,
+            "return_to": reverse("shop"),
         }
         return render(request, "campaign/journey/warning.html", context)
     replaced = next(iter(Counter(before) - Counter(_deck_of(player))), None)
@@ -83,10 +88,13 @@ def buy(request: HttpRequest) -> HttpResponse:
 @refusals_go_to("shop")
 def sell(request: HttpRequest) -> HttpResponse:
     card, owned = _trade(request)
-    received, leaves_gap = actions.sell(ensure_player(request), card, owned)
+    received, leaves_gap = actions.sell(
+        ensure_player(request), card, owned, shown=shown_by(request)
+    )
     sold = f"You sold {card} for {credits_text(received)}."
     if leaves_gap:
         messages.warning(request, f"{sold} It was in your side deck: choose a card for the gap.")
+        request.session[SHOW_THE_GAP] = actions.MODE
         return redirect("campaign_deck")
     messages.success(request, sold)
     return redirect("shop")

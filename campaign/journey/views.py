@@ -2,9 +2,10 @@ from collections import Counter
 from typing import Any
 
 from django.contrib import messages
-from django.db.models import Max, Sum
+from django.db.models import Max
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
@@ -17,7 +18,7 @@ from campaign.ledger import Reason
 from game.decks import ready_deck
 from game.modes import RefusedError
 from game.views.decks import deck_page
-from game.views.refusals import refusals_go_to
+from game.views.refusals import refusals_go_to, shown_by
 from game.views.table import sit_down
 
 
@@ -31,9 +32,13 @@ def overview(request: HttpRequest) -> HttpResponse:
 def _overview(request: HttpRequest, stake_error: str = "") -> HttpResponse:
     player = current_player(request)
     campaign = actions.current(player)
-    context: dict[str, Any] = {"campaign": campaign, "worlds": worlds(campaign)}
+    context: dict[str, Any] = {
+        "campaign": campaign,
+        "worlds": worlds(campaign),
+        "return_to": reverse("campaign"),
+    }
     if campaign.finished_at:
-        context |= {"finishes": best_finishes(), **_figures(campaign)}
+        context |= {"finishes": best_finishes(player), **_figures(campaign)}
         return render(request, "campaign/journey/ending.html", context)
     stakes = economy.stake_range(campaign.holdings, campaign.limits)
     deck = ready_deck(player, actions.MODE, campaign.supply)
@@ -54,9 +59,8 @@ def _overview(request: HttpRequest, stake_error: str = "") -> HttpResponse:
 
 
 def _figures(campaign: Campaign) -> dict[str, Any]:
-    spent = campaign.ledger.filter(reason=Reason.BOUGHT).aggregate(sum=Sum("amount"))["sum"]
     biggest = campaign.ledger.filter(reason=Reason.WON).aggregate(most=Max("amount"))["most"]
-    return {"spent": -(spent or 0), "biggest_win": (biggest or 0) // 2}
+    return {"spent": actions.spent_on_cards(campaign), "biggest_win": (biggest or 0) // 2}
 
 
 @require_safe
@@ -85,7 +89,11 @@ def victory(request: HttpRequest, level: int) -> HttpResponse:
 
 @require_safe
 def finishes(request: HttpRequest) -> HttpResponse:
-    return render(request, "campaign/journey/finishes.html", {"finishes": best_finishes()})
+    return render(
+        request,
+        "campaign/journey/finishes.html",
+        {"finishes": best_finishes(current_player(request))},
+    )
 
 
 @require_POST
@@ -93,7 +101,8 @@ def finishes(request: HttpRequest) -> HttpResponse:
 def play(request: HttpRequest) -> HttpResponse:
     try:
         stake = parse_amount(request.POST.get("stake", ""))
-        match = actions.start_match(ensure_player(request), stake, request.POST.get("opponent", ""))
+        opponent = request.POST.get("opponent", "")
+        match = actions.start_match(ensure_player(request), stake, opponent, shown_by(request))
     except RefusedError as refusal:
         return _overview(request, str(refusal))
     return sit_down(request, match)
@@ -115,14 +124,16 @@ def deck(request: HttpRequest) -> HttpResponse:
 @require_POST
 @refusals_go_to("campaign")
 def retry(request: HttpRequest) -> HttpResponse:
-    actions.retry_level(ensure_player(request))
-    messages.success(request, "Your credits, your cards and their purse are as they were.")
+    actions.retry_level(ensure_player(request), shown_by(request))
+    messages.success(
+        request, "Your credits, your cards and their purse are as they were when this level began."
+    )
     return redirect("campaign")
 
 
 @require_POST
 @refusals_go_to("campaign")
 def start_again(request: HttpRequest) -> HttpResponse:
-    actions.start_again(ensure_player(request))
+    actions.start_again(ensure_player(request), shown_by(request))
     messages.success(request, "A new campaign begins.")
     return redirect("campaign")

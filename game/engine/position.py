@@ -27,6 +27,8 @@ class Position(NamedTuple):
     sets_won: Pair[int] = (0, 0)
     layouts: Pair[Layout] = ((), ())
     stood: Pair[bool] = (False, False)
+    # Tied sets before this one. They decide nothing, and only give the sets their numbers.
+    ties: int = 0
 
     @property
     def boards(self) -> Pair[Board]:
@@ -117,4 +119,5 @@ def new_match(
     """The state before the first set begins."""
     if problems := position.problems((len(hands[0]), len(hands[1]))):
         raise MalformedError(" ".join(f"Seat {p.seat}: {p.message}" for p in problems))
-    return State(rules, hands, position.boards, position.stood, position.sets_won)
+    state = State(rules, hands, position.boards, position.stood, position.sets_won)
+    return state._replace(earlier_ties=position.ties)

@@ -97,6 +97,7 @@ def write_deal(deal: Deal) -> Json:
                 for layout in position.layouts
             ],
             "stood": list(position.stood),
+            **({"ties": position.ties} if position.ties else {}),
         }
         data["script"] = {
             "hands": [None if hand is None else _card_names(hand) for hand in script.hands],
@@ -197,7 +198,13 @@ def _position(record: Json) -> Position:
         _pair(data.get("sets_won", [0, 0]), "sets_won", _count),
         _pair(data.get("boards", [[], []]), "boards", lambda v, w: parse_layout(_list(v, w))),
         _pair(data.get("stood", [False, False]), "stood", _flag),
+        _ties(data.get("ties")),
     )
+
+
+def _ties(value: object) -> int:
+    """They only number the sets, so an odd value is passed over."""
+    return value if type(value) is int and 0 <= value < 1000 else 0
 
 
 def _side_decks(value: object, hands: Pair[Cards]) -> Pair[Cards] | None:

@@ -52,6 +52,14 @@ class State(NamedTuple):
     starter: int = 0
     results: tuple[SetResult, ...] = ()
     spent: Pair[Cards] = ((), ())
+    earlier_ties: int = 0
+
+    @property
+    def set_number(self) -> int:
+        """Of the set on the boards. Ties count, and so do the sets of a starting position."""
+        ties = self.earlier_ties + sum(result.winner is None for result in self.results)
+        has_ended = bool(self.results) and self.phase in (Phase.BETWEEN_SETS, Phase.OVER)
+        return sum(self.sets_won) + ties + (not has_ended)
 
     @property
     def totals(self) -> Pair[int]:

@@ -24,6 +24,7 @@ class View(NamedTuple):
     results: tuple[SetResult, ...]
     spent: Pair[Cards]
     other_deck: Cards | None = None
+    earlier_ties: int = 0
 
     @property
     def other(self) -> int:
@@ -63,6 +64,7 @@ class View(NamedTuple):
             self.starter,
             self.results,
             self.spent,
+            self.earlier_ties,
         )
 
 
@@ -82,6 +84,7 @@ def view_for(state: State, seat: int, other_deck: Cards | None = None) -> View:
         state.results,
         state.spent,
         other_deck,
+        state.earlier_ties,
     )
 
 

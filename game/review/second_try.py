@@ -5,7 +5,7 @@ from game import matches, practice
 from game.engine.deal import Deal, Script
 from game.engine.position import Position
 from game.engine.state import Drew, Moved, SetBegan
-from game.models import HUMAN_SEAT, Match
+from game.models import HUMAN_SEAT, Ending, Match
 from game.modes import register
 
 
@@ -16,7 +16,12 @@ def start(player: Player, match: Match, seat: int, step: int) -> Match:
     state, events = steps[first].state, [each.event for each in steps[first:]]
     before = old.position if first == 0 else Position(state.sets_won)
     other = 1 - seat
-    position = Position(*((pair[seat], pair[other]) for pair in before))  # type: ignore[arg-type]
+    position = Position(
+        (before.sets_won[seat], before.sets_won[other]),
+        (before.layouts[seat], before.layouts[other]),
+        (before.stood[seat], before.stood[other]),
+        ties=state.set_number - 1 - sum(state.sets_won),
+    )
     hands = (state.hands[seat], state.hands[other])
     draws = tuple(event.value for event in events if isinstance(event, Drew))
     script = Script(hands, (len(hands[0]), len(hands[1])), int(state.starter != seat), (draws,))
@@ -29,7 +34,7 @@ def start(player: Player, match: Match, seat: int, step: int) -> Match:
         title="Second try",
         allows_auto_stand=False,
     )
-    return matches.save_as_only(retry, replace=True)
+    return matches.save_unless_under_way(retry)
 
 
 @register
@@ -38,6 +43,14 @@ class SecondTry(practice.Practice):
 
     def again(self, match: Match) -> Match:
         assert match.player0
-        scripted = len(match.game.deal.script.draws[0])
-        draws = [i for i, each in enumerate(match.game.steps) if isinstance(each.event, Drew)]
-        return start(match.player0, match, HUMAN_SEAT, draws[scripted - 1] + 1)
+        return start(match.player0, match, HUMAN_SEAT, _first_own_step(match))
+
+
+def _first_own_step(match: Match) -> int:
+    """Where the replayed moves end. The version counts the person's own, and a resignation."""
+    steps = match.game.steps
+    moves = [
+        i for i, s in enumerate(steps) if isinstance(s.event, Moved) and s.event.seat == HUMAN_SEAT
+    ]
+    own = match.version - (match.ending == Ending.RESIGNED)
+    return moves[-own] if own else len(steps)

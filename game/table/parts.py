@@ -87,7 +87,7 @@ class Text(Part):
 @dataclass(frozen=True)
 class PastSets(Part):
     partial = "past-sets"
-    sets: tuple[tuple[str, int, int], ...]
+    sets: tuple[tuple[str, int, int, str], ...]
 
 
 @dataclass(frozen=True)

@@ -37,14 +37,8 @@ def scene(view: View, event: Event | None, teller: Teller, *, can_move: bool) ->
         parts[f"{side}-sets"] = SetsWon(view.sets_won[seat])
         parts[f"{side}-total"] = _total(view, seat, finished)
         parts[f"{side}-backs"] = Backs(view.hand_sizes[seat])
-    ties = sum(result.winner is None for result in view.results)
-    parts["set-number"] = Text(f"Set {sum(view.sets_won) + ties + (finished is None)}")
-    words = {view.seat: "Won", view.other: "Lost", None: "Tie"}
-    parts["past-sets"] = PastSets(
-        tuple(
-            (words[r.winner], r.totals[view.seat], r.totals[view.other]) for r in view.results[-8:]
-        )
-    )
+    parts["set-number"] = Text(f"Set {view.imagined().set_number}")
+    parts["past-sets"] = PastSets(tuple(_past_set(view, r, teller) for r in view.results[-8:]))
     parts["say"] = _message(view, event, teller, finished)
     if teller.you is not None:
         parts |= _hand(view, can_move)
@@ -60,6 +54,17 @@ _slot = cache(Slot)
 def _slots(side: str, board: Board, newest: int | None) -> Parts:
     cards = (*board, *[None] * (BOARD_SLOTS - len(board)))
     return {f"{side}-{index}": _slot(placed, index == newest) for index, placed in enumerate(cards)}
+
+
+def _past_set(view: View, result: SetResult, teller: Teller) -> tuple[str, int, int, str]:
+    """A player reads their own total first. Anyone else reads the winner's name and total."""
+    near, far = result.totals[view.seat], result.totals[view.other]
+    if result.winner is None:
+        return "Tie", near, far, "tie"
+    if teller.you is None:
+        won, lost = result.totals[result.winner], result.totals[1 - result.winner]
+        return f"{teller.names[result.winner]} won", won, lost, "won"
+    return ("Won", near, far, "won") if result.winner == view.seat else ("Lost", near, far, "lost")
 
 
 def _set_is_over(view: View, event: Event | None) -> bool:

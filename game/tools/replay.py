@@ -40,7 +40,7 @@ def story(match: Replay) -> str:
             lines.append(f"{names[seat]} begins with {board} on the board{stood}. Sets won: {won}.")
     for event, state, result in match.steps:
         if isinstance(event, SetBegan):
-            lines.append(f"Set {len(state.results) + 1}")
+            lines.append(f"Set {state.set_number}")
         lines.append(f"  {teller.event(event, state.boards)}")
         if result:
             lines.append(f"  {teller.result(result)}")

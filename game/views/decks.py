@@ -7,13 +7,16 @@ from game.decks import Supply, remember_deck, saved_deck
 from game.engine.cards import write_cards
 from game.pickers import DeckForm
 
+# In the session: the mode whose deck has just lost a card, which the player is asked to replace.
+SHOW_THE_GAP = "deck_with_a_gap"
+
 
 def deck_page(request: HttpRequest, mode: str, supply: Supply, back: str) -> HttpResponse:
-    """The side-deck panel as a page of its own. A card that has gone shows as a gap."""
+    """The side-deck panel as a page of its own, with the deck that the next match would use."""
     player = current_player(request)
     form = DeckForm(player, mode, supply, request.POST if request.method == "POST" else None)
-    if saved := saved_deck(player, mode):
-        form.initial["deck"] = write_cards(supply.available(saved))
+    if request.session.pop(SHOW_THE_GAP, None) == mode:
+        form.initial["deck"] = write_cards(supply.available(saved_deck(player, mode)))
     if form.is_valid():
         remember_deck(ensure_player(request), mode, form.cleaned_data["deck"])
         messages.success(request, "Your side deck is saved.")

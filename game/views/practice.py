@@ -26,5 +26,12 @@ def set_up(request: HttpRequest) -> HttpResponse:
         remember_deck(player, practice.MODE, chosen.pop("deck"))
         request.session[SET_UP] = {name: value for name, value in chosen.items() if value}
         computer = practice.OPPONENTS[chosen["opponent"]].computer
-        return sit_down(request, practice.start(player, computer, form.deal(), replace=True))
-    return render(request, "game/practice.html", {"form": form, "opponents": practice.OPPONENTS})
+        given_up = request.POST.get("gives_up", "")
+        if match := practice.start_in_place_of(player, computer, form.deal(), given_up):
+            return sit_down(request, match)
+    context = {
+        "form": form,
+        "opponents": practice.OPPONENTS,
+        "under_way": practice.under_way(current_player(request)),
+    }
+    return render(request, "game/practice.html", context)

@@ -26,3 +26,8 @@ def refusals_go_to(page: str) -> Callable[[View], View]:
         return guarded
 
     return decorate
+
+
+def shown_by(request: HttpRequest) -> str:
+    """What the page that sent this showed, for `game.shown`."""
+    return request.POST.get("shown", "")

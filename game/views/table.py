@@ -19,6 +19,7 @@ from game.house_rules import departures
 from game.models import Match
 from game.modes import RefusedError, mode_of
 from game.rows import rows_where
+from game.shown import PageChangedError
 from game.table.layout import layout, sitters
 from game.table.parts import Parts
 from game.table.updates import Table
@@ -134,12 +135,15 @@ def restart(request: HttpRequest, code: str) -> HttpResponse:
     if not mode.restartable:
         messages.error(request, "A match with a stake or against a person cannot be restarted.")
         return redirect(match)
-    matches.resign(match, seat)
     try:
+        mode.check_restart(match)
+        if not match.ending and request.POST.get("asked") == "no" and match.game.state.results:
+            raise PageChangedError("A set has ended since that page, so the match was kept.")
+        matches.resign(match, seat)
         again = mode.again(match)
     except RefusedError as refusal:
         messages.error(request, str(refusal))
-        return redirect(mode.exit_url(match))
+        return redirect(mode.exit_url(match) if match.ending else match)
     if queued_at := _queued_at(request):
         return redirect(f"{reverse('live_meanwhile', args=[queued_at])}?match={again.code}")
     return sit_down(request, again)

@@ -53,7 +53,9 @@ def test_the_record_stays_closed_until_the_day_ends(client, member, days_later):
     assert match.deal["seed"] not in sent
     for page in ("record.json", "replay/", "review/"):
         assert client.get(match.get_absolute_url() + page).status_code == 404
-    assert client.get("/profile/data.json").json()["matches"] == []
+    (kept,) = client.get("/profile/data.json").json()["matches"]
+    assert (kept["winner"], kept["sets_won"]) == (0, [3, 2])
+    assert not {"seed", "hands", "sets", "decks", "script"} & set(kept)
     days_later(1)
     assert client.get(address).json()["seed"] == match.deal["seed"]
 
