@@ -6,7 +6,7 @@ from campaign.highscore.models import Best, Run, Tier
 from campaign.journey.models import Campaign, ShopCard, Victory
 from campaign.ledger import LedgerEntry
 from campaign.opponents.models import Opponent, Picture
-from campaign.quests.models import Chapter, Medal, Quest
+from campaign.quests.models import Chapter, CheckReport, Medal, Quest
 from campaign.quests.progress_models import Attempt, Award, Collector, Tally
 
 __all__ = [
@@ -15,6 +15,7 @@ __all__ = [
     "Best",
     "Campaign",
     "Chapter",
+    "CheckReport",
     "Collector",
     "Daily",
     "DailyEntry",

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from django.core.exceptions import ValidationError
+from django.db.models import Model
 
-from game.engine.cards import split_words
+from game.engine.cards import parse_cards, split_cards, split_words
 from game.engine.errors import MalformedError
 
 T = TypeVar("T")
@@ -15,7 +16,7 @@ MOST_FAULTS = 5
 
 def _faults(parse: Callable[[str], object], text: str) -> list[str]:
     found = []
-    for word in dict.fromkeys(split_words(text)):
+    for word in dict.fromkeys((split_cards if parse is parse_cards else split_words)(text)):
         try:
             parse(word)
         except MalformedError as error:
@@ -24,7 +25,7 @@ def _faults(parse: Callable[[str], object], text: str) -> list[str]:
 
 
 class Problems:
-    def __init__(self, row: object) -> None:
+    def __init__(self, row: Model) -> None:
         self.row = row
         self.found: defaultdict[str, list[str]] = defaultdict(list)
 
@@ -39,7 +40,11 @@ class Problems:
         except MalformedError as error:
             self.add(field, *_faults(parse, getattr(self.row, field)) or [str(error)])
             return parse("")
-        setattr(self.row, field, write(value))
+        limit = getattr(self.row._meta.get_field(field), "max_length", 0)
+        if len(written := write(value)) > limit:
+            self.add(field, f"That is too many cards: written out, they pass {limit} characters.")
+        else:
+            setattr(self.row, field, written)
         return value
 
     def raise_any(self) -> None:

@@ -8,11 +8,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.safestring import SafeString
 
+from game.admin_edits import ContentAdmin
 from game.engine.cards import CARDS, SIDE_DECK_SIZE
 from game.faces import card_html, explained
 
 
-class PerCardAdmin(admin.ModelAdmin[Any]):
+class PerCardAdmin(ContentAdmin):
     """A table with one row for each of the 23 cards, edited in place."""
 
     list_display_links = None

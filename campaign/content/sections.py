@@ -33,6 +33,8 @@ class Section:
     # A site's own business: kept when an entry leaves them out, and not exported.
     local_fields: ClassVar[tuple[str, ...]] = ()
     nested: ClassVar[tuple[str, ...]] = ()
+    # Whether a pack's order is taken over. That of opponents is a site's own campaign.
+    keeps_order: ClassVar[bool] = True
 
     def find(self, slug: str) -> Any:
         return self.model.objects.filter(slug__iexact=slug).first()
@@ -86,7 +88,7 @@ def fill(row: Any, entry: Entry, fields: tuple[str, ...], others: tuple[str, ...
 def _value(field: Any, given: object) -> object:
     is_cards = field.name.endswith(_CARD_FIELDS)
     if is_cards and isinstance(given, list) and all(isinstance(card, str) for card in given):
-        given = " ".join(given)
+        given = ", ".join(given)
     if not isinstance(given, str) or "\0" in given:
         raise RefusedError("This must be plain text on the same line.")
     if not given:
@@ -123,6 +125,7 @@ class Opponents(Section):
     )
     local_fields = ("in_campaign", "purse", "min_stake", "max_stake")
     nested = ("picture",)
+    keeps_order = False
 
     def write(self, row: Any, *, with_local: bool = False) -> Entry:
         picture = {"picture": base64.b64encode(row.picture.webp).decode()} if row.picture else {}
@@ -174,6 +177,7 @@ class Quests(Section):
         entries = entry.get("medals")
         if not isinstance(entries, list) or not all(isinstance(item, dict) for item in entries):
             return ["medals: list one to five medals, each with a title."]
+        entries = _without_repeats(entries)
         if not 1 <= len(entries) <= len(Rank):
             return [f"medals: a quest has one to five medals, and this has {len(entries)}."]
         existing = {medal.rank: medal for medal in row.medals.all()} if row.pk else {}
@@ -197,6 +201,16 @@ class Quests(Section):
         if is_saved and not problems:
             row.medals.exclude(rank__in=ranks).delete()
         return problems
+
+
+def _without_repeats(medals: list[Entry]) -> list[Entry]:
+    """The first release could store a medal twice, and then exported both."""
+    kept: dict[object, Entry] = {}
+    for number, medal in enumerate(medals):
+        same = repr([medal.get(part) for part in ("rank", "title", "conditions")])
+        key = same if medal.get("rank") else number
+        kept[key] = medal | kept.get(key, {})
+    return list(kept.values())
 
 
 def _better_solution(quest: Quest, medal: Medal, given: Solution | None) -> Solution | None:

@@ -13,7 +13,20 @@ MAX_BYTES = 2_000_000
 MAX_NESTING = 12
 
 _PROSE = {"title", "story", "about", "name", "place", "greeting", "winning", "losing", "broke"}
-_TAIL = re.compile(r" *#\S.*")
+_HEAD = re.compile(r"([!&]\S*\s*){1,2}")
+# YAML takes both for comments, but the “#3 is cursed” of “Table #3 is cursed” is surely not one.
+_TAIL, _COMMENT = re.compile(r" *#\S.*"), re.compile(r" *# +\S.*")
+# What to tell an author, by words in the parser's own message. The last fits any.
+_ADVICE = {
+    "depth": f"A pack may be nested {MAX_NESTING} levels deep at most.",
+    "escape": "Inside double quotes, write a backslash twice.",
+    "quoted scalar": "A quotation mark is opened there, and never closed.",
+    "flow ": "A [ or a { is opened there, and never closed. If it is text, put it in quotes.",
+    "simple key": "It should be a name, a colon and a value, in line with the names above it.",
+    "mapping values": "Put text that has a colon in quotes, and check the line's indentation.",
+    "": "Check its indentation, and put text that starts with a sign or a quotation in quotes.",
+}
+_BEGUN_EARLIER = ("quoted scalar", "flow ", "simple key")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -29,25 +42,36 @@ def name_of(key: object) -> str:
 
 
 def read_pack(data: bytes) -> dict[str, Any]:
+    return read_with_warnings(data)[0]
+
+
+def read_with_warnings(data: bytes) -> tuple[dict[str, Any], list[str]]:
+    """The warnings are about lines that may not be read as their writer meant."""
     if len(data) > MAX_BYTES:
         raise PackError(f"The pack is larger than the limit of {MAX_BYTES / 1e6:g} MB.")
     text = re.sub(r"(?m)^\t+", lambda tabs: "  " * len(tabs[0]), decode(data))
+    warnings: list[str] = []
     try:
-        pack = _build(text.replace("\u00a0", " "))
+        pack = _build(text.replace("\u00a0", " "), warnings)
     except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        hint = "Check the indentation, and put text that has a colon in quotes."
-        raise PackError(f"Line {line} cannot be read: {error.problem}. {hint}") from error
+        raise PackError(_in_plain_words(error)) from error
     except yaml.YAMLError as error:
         raise PackError("This is not a text file: it has unreadable characters.") from error
     if not isinstance(pack, dict) or "format" not in pack:
         raise PackError(f"This is not a pack: it must begin with the line “format: {FORMAT}”.")
     if (version := pack.pop("format")) != str(FORMAT):
         raise PackError(f"The pack is in format {quoted(version)}; this release reads {FORMAT}.")
-    return pack
+    return pack, warnings
 
 
-def _build(text: str) -> object:
+def _in_plain_words(error: yaml.MarkedYAMLError) -> str:
+    said = f"{error.context} {error.problem}"
+    words, advice = next((w, advice) for w, advice in _ADVICE.items() if w in said)
+    mark = error.context_mark if words in _BEGUN_EARLIER else error.problem_mark
+    return f"Line {mark.line + 1 if mark else 1} cannot be read. {advice}"
+
+
+def _build(text: str, warnings: list[str]) -> object:
     """From the parser's events, to refuse depth, aliases and repeated keys as they come."""
     documents: list[object] = []
     stack: list[list[object]] = [documents]
@@ -60,7 +84,15 @@ def _build(text: str) -> object:
         if isinstance(event, yaml.ScalarEvent):
             key = stack[-1][-1] if len(stack[-1]) % 2 else None
             is_prose = isinstance(key, str) and name_of(key) in _PROSE
-            stack[-1].append((event.value + (_lost_tail(event, text) if is_prose else "")).strip())
+            value = _lost_head(event, text, line) + event.value
+            if is_prose:
+                value += _after(event, _TAIL, text)
+                if comment := _after(event, _COMMENT, text).strip():
+                    warnings.append(
+                        f"{line}: the {key} is read as {quoted(value)}, because {quoted(comment)} "
+                        "is a comment. To keep that too, put the whole text in quotes."
+                    )
+            stack[-1].append(value.strip())
         elif isinstance(event, yaml.CollectionStartEvent):
             stack.append([])
             if len(stack) > MAX_NESTING:
@@ -75,10 +107,19 @@ def _build(text: str) -> object:
     return documents[0] if documents else None
 
 
-def _lost_tail(event: yaml.ScalarEvent, text: str) -> str:
-    """YAML takes the “#3 is cursed” of “Table #3 is cursed” for a comment."""
-    tail = None if event.style or not event.end_mark else _TAIL.match(text, event.end_mark.index)
-    return tail[0] if tail else ""
+def _lost_head(event: yaml.ScalarEvent, text: str, line: str) -> str:
+    """YAML takes the “!Boom” of “!Boom goes the deck” for a tag, and “&c” for an anchor."""
+    head = _HEAD.match(text, event.start_mark.index) if event.start_mark else None
+    if not (head and (event.tag or event.anchor)) or head[0].rstrip() == "!!str":
+        return ""
+    if event.style:
+        raise PackError(f"{line}: put the whole of a text that starts with ! or & in quotes.")
+    return re.sub(r"\s+", " ", head[0])
+
+
+def _after(event: yaml.ScalarEvent, pattern: re.Pattern[str], text: str) -> str:
+    found = None if event.style or not event.end_mark else pattern.match(text, event.end_mark.index)
+    return found[0] if found else ""
 
 
 def _mapping(items: list[object], line: str) -> dict[str, object]:

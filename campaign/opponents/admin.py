@@ -6,6 +6,7 @@ from django.utils.safestring import SafeString
 
 from campaign.opponents.models import Opponent, Picture
 from campaign.opponents.portraits import MAX_UPLOAD_BYTES, checked_portrait
+from game.admin_edits import ContentAdmin, EditForm
 from game.engine.cards import SIDE_DECK_SIZE
 from game.engine.errors import MalformedError
 from game.faces import card_html
@@ -16,7 +17,7 @@ class PortraitPicker(forms.RadioSelect):
     option_template_name = "widgets/portrait_option.html"
 
 
-class OpponentForm(forms.ModelForm[Opponent]):
+class OpponentForm(EditForm):
     upload = forms.FileField(
         label="Or upload one",
         required=False,
@@ -43,11 +44,12 @@ class OpponentForm(forms.ModelForm[Opponent]):
             self.instance.picture = Picture.keep(self.cleaned_data["upload"])
         elif self.cleaned_data["drop_upload"] or "portrait" in self.changed_data:
             self.instance.picture = None
-        return super().save(commit)
+        opponent: Opponent = super().save(commit)
+        return opponent
 
 
 @admin.register(Opponent)
-class OpponentAdmin(SortableAdminMixin, admin.ModelAdmin[Opponent]):
+class OpponentAdmin(SortableAdminMixin, ContentAdmin):
     form = OpponentForm
     list_display = ["who", "world", "side_deck", "skill", "purse", "stakes", "in_campaign"]
     list_display_links = ["who"]

@@ -6,9 +6,10 @@ from django.utils import timezone
 
 from accounts.models import Player
 from campaign.quests import solutions
+from campaign.quests.awards import paired
 from campaign.quests.chapters import entry_for, held_medals, medals_missing
 from campaign.quests.conditions import counted
-from campaign.quests.goals import judged
+from campaign.quests.goals import Challenge, judged
 from campaign.quests.models import Quest
 from campaign.quests.progress_models import Attempt, Award, Collector, Tally
 from game import matches
@@ -17,6 +18,7 @@ from game.models import HUMAN_SEAT, Match
 from game.modes import Goal, RefusedError
 
 MODE = "quest"
+CLOSED = "That quest is no longer open."
 AUTHORING = "campaign.change_quest"
 
 
@@ -36,7 +38,7 @@ def check_open(player: Player | None, quest: Quest | None, *, play_test: bool = 
     if quest and play_test and player and player.has_perm(AUTHORING):
         return quest
     if not quest or play_test or quest.status != Quest.Status.PUBLISHED:
-        raise RefusedError("This quest is no longer open.")
+        raise RefusedError(CLOSED)
     if missing := medals_missing(player, quest):
         raise RefusedError(f"Earn {counted(missing, 'more medal')} to open {quest.chapter}.")
     return quest
@@ -83,6 +85,9 @@ def settle(match: Match) -> None:
         # Checking a solution makes the opponent think, which must not happen under a lock.
         transaction.on_commit(lambda: _keep_as_solution(match), robust=True)
         return
+    challenges = {each["rank"]: Challenge.read(each) for each in attempt.challenges}
+    own = {"player_id": attempt.player_id, "quest_id": attempt.quest_id}
+    held = paired(challenges.values(), Award.objects.filter(**own))
     for goal in goals(match):
         is_met = goal.status == "met"
         tally, _ = Tally.objects.get_or_create(
@@ -91,11 +96,11 @@ def settle(match: Match) -> None:
         Tally.objects.filter(pk=tally.pk).update(
             attempts=F("attempts") + 1, earned=F("earned") + int(is_met)
         )
-        if is_met:
+        if is_met and goal.rank not in held:
             _, is_new = Award.objects.get_or_create(
-                player_id=attempt.player_id,
-                quest_id=attempt.quest_id,
+                **own,
                 rank=goal.rank,
+                asked=challenges[goal.rank].asked,
                 defaults={"title": goal.title, "text": goal.text},
             )
             attempt.new_ranks += [goal.rank] * is_new

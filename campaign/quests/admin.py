@@ -2,7 +2,6 @@ from collections.abc import Callable
 from typing import Any
 
 from adminsortable2.admin import SortableAdminMixin
-from django import forms
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
@@ -12,54 +11,41 @@ from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html, format_html_join
 
 from campaign.quests import authoring, pack_pages, solutions
-from campaign.quests.models import Chapter, Medal, Quest, Rank
-from campaign.quests.widgets import BOARD_CARDS, DRAW_CARDS, ConditionsField
-from game.engine.cards import HAND_SIZE, SIDE_DECK_SIZE
-from game.engine.rules import BOARD_SLOTS
-from game.pickers import CardPicker
+from campaign.quests.awards import holders
+from campaign.quests.conditions import counted
+from campaign.quests.editor import MedalForm, MedalFormSet, QuestForm, revision_of
+from campaign.quests.models import Chapter, CheckReport, Medal, Quest, Rank
+from game.admin_edits import ContentAdmin
+from game.shown import has_changed
+from game.views.refusals import shown_by
 
 
 @admin.register(Chapter)
-class ChapterAdmin(SortableAdminMixin, admin.ModelAdmin[Chapter]):
+class ChapterAdmin(SortableAdminMixin, ContentAdmin):
     list_display = ["title", "medals_needed"]
     prepopulated_fields = {"slug": ["title"]}
-
-
-class MedalForm(forms.ModelForm[Medal]):
-    rank = forms.TypedChoiceField(
-        choices=[("", "The next one"), *Rank.choices], coerce=int, empty_value=None, required=False
-    )
-    conditions = ConditionsField(
-        required=False, help_text=Medal._meta.get_field("conditions").help_text
-    )
-
-
-class MedalFormSet(forms.BaseInlineFormSet[Medal, Quest, forms.ModelForm[Medal]]):
-    def clean(self) -> None:
-        kept = [
-            form.instance
-            for form in self.forms
-            if (form.instance.pk or form.has_changed()) and not form["DELETE"].data
-        ]
-        if not 1 <= len(kept) <= len(Rank):
-            raise forms.ValidationError(f"A quest has one to five medals; this has {len(kept)}.")
-        ranks = [medal.rank for medal in kept if medal.rank]
-        if len(set(ranks)) < len(ranks):
-            raise forms.ValidationError("Two medals have the same rank. Give each its own.")
-        free = (rank for rank in Rank.values if rank not in ranks)
-        for medal in kept:
-            medal.rank = medal.rank or next(free)
 
 
 class MedalInline(admin.StackedInline[Medal, Quest]):
     model = Medal
     form = MedalForm
     formset = MedalFormSet
-    fields = [("rank", "title"), "conditions", "known_solution"]
-    readonly_fields = ["known_solution"]
+    fields = [("rank", "title"), "conditions", "held_by", "known_solution"]
+    readonly_fields = ["held_by", "known_solution"]
     extra = 0
     min_num = 1
     max_num = len(Rank)
+
+    @admin.display(description="Players")
+    def held_by(self, medal: Medal) -> str:
+        stored = Medal.objects.filter(pk=medal.pk).first() if medal.pk else None
+        if not (count := holders(stored) if stored else 0):
+            return "Nobody holds it yet."
+        return format_html(
+            '<b class="held">Held by {}.</b> With another rank or title it stays theirs. With '
+            "other conditions it is a new medal to earn, and they keep the old one in their case.",
+            counted(count, "player"),
+        )
 
     @admin.display(description="Solution")
     def known_solution(self, medal: Medal) -> str:
@@ -71,22 +57,8 @@ class MedalInline(admin.StackedInline[Medal, Quest]):
         return format_html('<a href="{}">Watch a match that earns it</a>', address)
 
 
-class QuestForm(forms.ModelForm[Quest]):
-    class Meta:
-        widgets = {
-            "story": forms.Textarea(attrs={"rows": 3}),
-            "pool": CardPicker(),
-            "deck": CardPicker(slots=SIDE_DECK_SIZE),
-            "player_hand": CardPicker(slots=HAND_SIZE),
-            "opponent_hand": CardPicker(slots=HAND_SIZE),
-            "player_board": CardPicker(BOARD_CARDS, BOARD_SLOTS),
-            "opponent_board": CardPicker(BOARD_CARDS, BOARD_SLOTS),
-            "draws": CardPicker(DRAW_CARDS),
-        }
-
-
 @admin.register(Quest)
-class QuestAdmin(SortableAdminMixin, admin.ModelAdmin[Quest]):
+class QuestAdmin(SortableAdminMixin, ContentAdmin):
     form = QuestForm
     inlines = [MedalInline]
     change_form_template = "admin/campaign/quest/editor.html"
@@ -182,12 +154,33 @@ class QuestAdmin(SortableAdminMixin, admin.ModelAdmin[Quest]):
         rates = ((t.get_rank_display(), f"{t.earned / (t.attempts or 1):.0%}") for t in tallies)
         return format_html_join(" · ", "{}&nbsp;{}", rates) or "No attempt yet"
 
+    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
+        medals = Medal.objects.filter(quest=form.instance)
+        before = list(medals)
+        super().save_related(request, form, formsets, change)
+        still_asked = {medal.challenge.asked for medal in medals.all()}
+        for medal in before:
+            if medal.challenge.asked not in still_asked and (count := holders(medal)):
+                warning = (
+                    f"“{medal}” as it was is held by {counted(count, 'player')}. They keep it in "
+                    "their case, but it is no longer on offer, and does not count as a new one."
+                )
+                self.message_user(request, warning, messages.WARNING)
+
+    def render_change_form(self, request: HttpRequest, context: Any, *args: Any, **kw: Any) -> Any:
+        quest = context["original"]
+        context["has_report"] = bool(quest and CheckReport.objects.filter(quest=quest).exists())
+        return super().render_change_form(request, context, *args, **kw)
+
     def _after_saving(self, request: HttpRequest, quest: Quest) -> HttpResponse | None:
         if "_play_test" in request.POST:
             return redirect("quest_play_test", quest.slug)
         if "_duplicate" in request.POST and self.has_add_permission(request):
             self.message_user(request, "This is the copy. It is a draft.")
             return redirect("admin:campaign_quest_change", authoring.duplicate(quest).pk)
+        if "_publish" in request.POST:
+            self._publish(request, Quest.objects.filter(pk=quest.pk))
+            return redirect("admin:campaign_quest_changelist")
         if "_check" in request.POST:
             # The admin saves inside a transaction, so the check must be a request of its own.
             return redirect(
@@ -205,6 +198,15 @@ class QuestAdmin(SortableAdminMixin, admin.ModelAdmin[Quest]):
 
     @admin.action(description="Publish", permissions=["change"])
     def publish(self, request: HttpRequest, quests: QuerySet[Quest]) -> None:
+        """A check's report names the revision that it was about."""
+        unpublished = quests.exclude(status=Quest.Status.PUBLISHED)
+        if any(has_changed(shown_by(request), revision_of(quest)) for quest in unpublished):
+            warning = "It was not published, because it has been edited since that report."
+            self.message_user(request, warning, messages.WARNING)
+        else:
+            self._publish(request, quests)
+
+    def _publish(self, request: HttpRequest, quests: QuerySet[Quest]) -> None:
         chosen = list(quests)
         quests.update(status=Quest.Status.PUBLISHED)
         links = ((quest.get_absolute_url(), quest.title) for quest in chosen)
@@ -228,4 +230,4 @@ class QuestAdmin(SortableAdminMixin, admin.ModelAdmin[Quest]):
 
     @admin.action(description="Export as a pack", permissions=["change"])
     def export(self, request: HttpRequest, quests: QuerySet[Quest]) -> HttpResponse:
-        return pack_pages.pack_download(quests)
+        return pack_pages.download_or_parts(request, quests)

@@ -1,26 +1,29 @@
 """The admin's tools for a quest: preview, check, solutions and duplicating."""
 
+from contextlib import suppress
 from typing import Any
 
 from csp.decorators import csp_replace
 from django import forms
 from django.contrib import admin, messages
-from django.db import transaction
-from django.http import Http404, HttpRequest, HttpResponse
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.clickjacking import xframe_options_sameorigin
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_safe
 
 from campaign.opponents.models import Opponent
 from campaign.quests import solutions, solver
-from campaign.quests.models import Medal, Quest
+from campaign.quests.editor import revision_of
+from campaign.quests.models import CheckReport, Medal, Quest
 from game.engine.cards import HAND_SIZE
 from game.engine.rules import BOARD_SLOTS, SETS_TO_WIN
 from game.engine.state import Phase, State
 from game.engine.view import view_for
 from game.engine.words import Teller
 from game.models import HUMAN_SEAT, portrait_url
+from game.shown import fingerprint
 from game.table.layout import Sitter, layout
 from game.table.parts import Text
 from game.table.replay import replay_context
@@ -71,20 +74,54 @@ def preview(request: HttpRequest) -> HttpResponse:
     return render(request, "admin/campaign/quest/preview.html", context | {"hand": view.hand})
 
 
-@require_POST
+@require_http_methods(["GET", "HEAD", "POST"])
 def check(request: HttpRequest, number: int) -> HttpResponse:
+    """A POST runs the check. Its report is kept, so that Back and reloading find it again."""
     quest = get_object_or_404(Quest, pk=number)
-    brief, medals = solutions.Brief.of(quest), list(quest.medals.all())
-    try:
-        reports = run_apart(solver.check, brief, CHECK_SECONDS)
-    except BusyError:
-        messages.warning(request, "Another check is running. Try again in a few seconds.")
+    if request.method == "POST":
+        try:
+            _run_check(quest)
+        except BusyError:
+            messages.warning(request, "Another check is running. Try again in a few seconds.")
+            return redirect(_editor_url(quest))
+        return redirect(request.path)
+    if (report := CheckReport.objects.filter(quest=quest).first()) is None:
+        messages.info(request, "This quest has not been checked yet.")
         return redirect(_editor_url(quest))
+    medals, revision = quest.medals.in_bulk(), revision_of(quest)
+    rows = [(medals.get(row["medal"]), row) for row in report.rows]
+    is_current = report.revision == _checked_revision(quest)
+    context = {"quest": quest, "rows": rows, "revision": revision, "is_current": is_current}
+    return admin_page(request, "check", f"Check of {quest}", **context)
+
+
+def _checked_revision(quest: Quest) -> str:
+    """Changes with whatever a check's result depends on."""
+    brief = solutions.Brief.of(quest)
+    medals = [(medal.pk, medal.challenge.asked) for medal in quest.medals.all()]
+    return fingerprint(brief.setup, brief.opponent, brief.opponent_deck, medals)
+
+
+def _run_check(quest: Quest) -> None:
+    brief, medals = solutions.Brief.of(quest), list(quest.medals.all())
+    revision = _checked_revision(quest)
     rows = [
-        (medal, report, solutions.offer(brief, medal, report.solution))
-        for medal, report in zip(medals, reports, strict=False)
+        {
+            "medal": medal.pk,
+            "name": f"{medal.get_rank_display()}: {medal.title}",
+            "goal": medal.challenge.text,
+            "attempts": report.attempts,
+            "earned": report.earned,
+            "is_solved": solutions.offer(brief, medal, report.solution),
+        }
+        for medal, report in zip(
+            medals, run_apart(solver.check, brief, CHECK_SECONDS), strict=False
+        )
     ]
-    return admin_page(request, "check", f"Check of {quest}", quest=quest, rows=rows)
+    with suppress(IntegrityError):  # the quest was deleted meanwhile
+        CheckReport.objects.update_or_create(
+            quest=quest, defaults={"revision": revision, "rows": rows}
+        )
 
 
 @require_safe
@@ -92,9 +129,13 @@ def solution(request: HttpRequest, number: int) -> HttpResponse:
     medal = get_object_or_404(Medal, pk=number)
     game = solutions.replayed(solutions.Brief.of(medal.quest), medal.challenge, medal.solution)
     if game is None:
-        raise Http404
+        messages.warning(request, f"No solution is known for “{medal}” as the quest is now.")
+        return redirect(_editor_url(medal.quest))
+    links = [("Editor", _editor_url(medal.quest))]
+    if CheckReport.objects.filter(quest=medal.quest).exists():
+        links.insert(0, ("Report", reverse("admin:campaign_quest_check", args=[medal.quest_id])))
     context = replay_context(game.steps, _sitters(medal.quest.opponent))
-    context |= {"title": f"{medal.quest}: {medal}", "links": [("Editor", _editor_url(medal.quest))]}
+    context |= {"title": f"{medal.quest}: {medal}", "links": links}
     return render(request, "game/table/replay.html", context)
 
 

@@ -3,13 +3,15 @@
 from typing import NamedTuple
 
 from accounts.models import Player
+from campaign.quests.awards import paired
 from campaign.quests.models import Chapter, Medal, Quest
 from campaign.quests.progress_models import Award
 
 NOTICE_BOARD = Chapter(title="The notice board", about="Quests that are open to all.")
 
 
-# A player's medals, by quest and rank.
+# A player's medals, by quest and by the rank that each has in it today. One that its quest no
+# longer offers is under a negative number instead.
 Held = dict[tuple[int, int], Award]
 
 
@@ -33,8 +35,16 @@ class Section(NamedTuple):
 
 
 def held_medals(player: Player | None) -> Held:
-    awards = Award.objects.filter(player=player) if player else ()
-    return {(award.quest_id, award.rank): award for award in awards}
+    awards = Award.objects.select_related("quest").prefetch_related("quest__medals")
+    by_quest: dict[Quest, list[Award]] = {}
+    for award in awards.filter(player=player) if player else ():
+        by_quest.setdefault(award.quest, []).append(award)
+    held: Held = {}
+    for quest, own in by_quest.items():
+        on_offer = paired((medal.challenge for medal in quest.medals.all()), own)
+        held |= {(quest.pk, rank): award for rank, award in on_offer.items()}
+        held |= {(quest.pk, -award.pk): award for award in own if award not in on_offer.values()}
+    return held
 
 
 def entry_for(quest: Quest, held: Held) -> Entry:
@@ -53,7 +63,8 @@ def sections(held: Held) -> list[Section]:
     within_reach = len(held)
     for chapter in sorted(by_chapter, key=lambda each: (each.order, each.pk) if each else (-1, 0)):
         section = Section(chapter or NOTICE_BOARD, by_chapter[chapter], 0)
-        if not section.held:  # one that has been played in never closes again
+        played_in = any(e.quest.pk == quest_id for e in section.entries for quest_id, _ in held)
+        if not played_in:  # one that has been played in never closes again
             needed = min(section.chapter.medals_needed, within_reach)
             section = section._replace(missing=max(needed - len(held), 0))
         within_reach += section.total - section.held

@@ -21,6 +21,12 @@ class Challenge(NamedTuple):
         return self._asdict() | {"conditions": write_conditions(self.conditions)}
 
     @property
+    def asked(self) -> str:
+        """What the medal is for, apart from its rank, its title and the order of its conditions."""
+        parts = {c.key if c.value is None else f"{c.key}={c.value}" for c in self.conditions}
+        return " ".join(["win", *sorted(parts)])
+
+    @property
     def text(self) -> str:
         parts = [condition.sentence() for condition in self.conditions]
         if not parts:

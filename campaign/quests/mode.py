@@ -3,8 +3,19 @@ from django.urls import reverse
 from campaign.quests import actions
 from campaign.quests.chapters import next_quest
 from campaign.quests.conditions import counted
+from campaign.quests.models import Quest
+from campaign.quests.progress_models import Attempt
 from game.models import HUMAN_SEAT, Match
 from game.modes import Action, Goal, Mode, Outcome, register
+
+
+def _with_its_medal(goal: Goal, attempt: Attempt, match: Match) -> Goal:
+    if attempt.quest_id is None:
+        note = "The quest has been removed, so there is no medal for it."
+        return goal._replace(is_held=False, note=note if goal.status == "met" else goal.note)
+    if match.ending and goal.status == "met":
+        return goal._replace(note="New!" if goal.rank in attempt.new_ranks else "Already yours.")
+    return goal
 
 
 @register
@@ -22,15 +33,16 @@ class QuestMode(Mode):
 
     def goals(self, match: Match) -> tuple[Goal, ...]:
         attempt = match.attempt
-        return tuple(
-            goal._replace(note="New!" if goal.rank in attempt.new_ranks else "Already yours.")
-            if match.ending and goal.status == "met" and not attempt.is_play_test
-            else goal
-            for goal in actions.goals(match)
-        )
+        if attempt.is_play_test:
+            return actions.goals(match)
+        return tuple(_with_its_medal(goal, attempt, match) for goal in actions.goals(match))
 
     def settle(self, match: Match) -> None:
         actions.settle(match)
+
+    def check_restart(self, match: Match) -> None:
+        attempt = match.attempt
+        actions.check_open(attempt.player, attempt.quest, play_test=attempt.is_play_test)
 
     def again(self, match: Match) -> Match:
         attempt = match.attempt
@@ -41,6 +53,8 @@ class QuestMode(Mode):
         choices = [Action("Try again", reverse("restart", args=[match.code]), posts=True, key="r")]
         if attempt.is_play_test:
             return Outcome((*choices, Action("Back to the editor", self.exit_url(match))))
+        if not (attempt.quest and attempt.quest.status == Quest.Status.PUBLISHED):
+            choices = []
         won = attempt.quest and match.winner == HUMAN_SEAT
         if attempt.quest and won and (following := next_quest(attempt.player, attempt.quest)):
             choices.insert(0, Action("Next quest", following.get_absolute_url(), key="n"))

@@ -15,6 +15,7 @@ from game.engine.cards import HAND_SIZE
 from game.engine.errors import MalformedError
 from game.engine.position import FRESH
 from game.engine.rules import DEFAULT_RULES
+from game.shown import fingerprint
 
 MAX_CONDITIONS = 6
 HAND_SIZE_HELP = "Dealt from the side deck, unless the hand is fixed."
@@ -154,6 +155,13 @@ class Quest(models.Model):
         return read_setup(self, Problems(self))
 
     @property
+    def play_mark(self) -> str:
+        """Changes with whatever a player is told about the match before they start it."""
+        setup, medals = self.setup, self.medals.all()
+        told = (setup.rules, setup.position, setup.script.hands[0], setup.pool, setup.deck)
+        return fingerprint(self.opponent_id, told, [medal.challenge.asked for medal in medals])
+
+    @property
     def tags(self) -> list[str]:
         setup = self.setup
         kinds = {
@@ -177,6 +185,7 @@ class Medal(models.Model):
 
     class Meta:
         ordering = ["rank"]
+        constraints = [models.UniqueConstraint(fields=["quest", "rank"], name="one_medal_a_rank")]
 
     def __str__(self) -> str:
         return self.title
@@ -198,3 +207,15 @@ class Medal(models.Model):
     @property
     def challenge(self) -> Challenge:
         return Challenge(self.rank, self.title, parse_conditions(self.conditions))
+
+
+class CheckReport(models.Model):
+    """The latest check of a quest. `rows` has a medal's id and its figures for each medal."""
+
+    quest = models.OneToOneField(Quest, models.CASCADE, primary_key=True, related_name="+")
+    revision = models.CharField(max_length=16)
+    rows = models.JSONField()
+    made_at = models.DateTimeField(auto_now=True)
+
+    def __str__(self) -> str:
+        return f"Check of {self.quest}"

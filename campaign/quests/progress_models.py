@@ -22,18 +22,21 @@ class Attempt(models.Model):
 
 
 class Award(models.Model):
-    """A medal earned. It keeps its own wording, so it outlives any edit."""
+    """A medal earned. It keeps its wording and what was asked for it, so it outlives any edit."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
     quest = models.ForeignKey(Quest, models.PROTECT, related_name="awards")
     rank = models.PositiveSmallIntegerField(choices=Rank)
     title = models.CharField(max_length=40)
     text = models.TextField()
+    asked = models.TextField(default="")
     earned_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["player", "quest", "rank"], name="awarded_once")
+            models.UniqueConstraint(
+                fields=["player", "quest", "rank", "asked"], name="awarded_once"
+            )
         ]
 
     def __str__(self) -> str:

@@ -1,6 +1,7 @@
+from django.contrib import messages
 from django.contrib.auth.decorators import permission_required
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -9,17 +10,20 @@ from accounts.players import current_player, ensure_player
 from campaign.quests import actions
 from campaign.quests.chapters import entry_for, held_medals, sections
 from campaign.quests.models import Quest, Rank
-from campaign.quests.progress_models import Award, Collector
+from campaign.quests.progress_models import Collector
 from campaign.quests.setup import SIDES
+from game.boards import board
 from game.decks import remember_deck
 from game.house_rules import departures
+from game.modes import RefusedError
 from game.pickers import DeckForm
+from game.shown import has_changed
 from game.views.links import shareable
-from game.views.refusals import refusals_go_to
+from game.views.refusals import refusals_go_to, shown_by
 from game.views.table import sit_down
 
 LEADERS_SHOWN = 20
-QUESTS = Quest.objects.select_related("opponent", "chapter")
+QUESTS = Quest.objects.select_related("opponent", "chapter").prefetch_related("medals")
 
 
 @require_safe
@@ -32,7 +36,15 @@ def overview(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @refusals_go_to("quests")
 def detail(request: HttpRequest, slug: str) -> HttpResponse:
-    return _detail(request, get_object_or_404(QUESTS, slug=slug, status=Quest.Status.PUBLISHED))
+    quest = QUESTS.filter(slug=slug).first()
+    if quest and quest.status == Quest.Status.PUBLISHED:
+        return _detail(request, quest)
+    if quest and (match := actions.under_way(current_player(request), quest)):
+        return redirect(match)
+    # A page with a Start button proves that the quest was there, even if it is now a draft or gone.
+    if shown_by(request) or (quest and quest.status == Quest.Status.RETIRED):
+        raise RefusedError(actions.CLOSED)
+    raise Http404
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -45,6 +57,11 @@ def _detail(request: HttpRequest, quest: Quest, *, play_test: bool = False) -> H
     player, setup = current_player(request), quest.setup
     actions.check_open(player, quest, play_test=play_test)
     posted = request.POST if request.method == "POST" else None
+    if has_changed(shown_by(request), quest.play_mark) and not play_test:
+        messages.warning(
+            request, "This quest has changed since that page. Here it is as it is now."
+        )
+        return redirect(quest)
     form = None
     if setup.player_chooses_deck:
         form = DeckForm(player, actions.deck_mode(quest), setup.supply, posted)
@@ -60,6 +77,7 @@ def _detail(request: HttpRequest, quest: Quest, *, play_test: bool = False) -> H
         "form": form,
         "play_test": play_test,
         "medals": entry_for(quest, held).medals,
+        "former_medals": [a for (pk, rank), a in held.items() if pk == quest.pk and rank < 0],
         "house_rules": departures(setup.rules),
         "boards": list(zip(SIDES, position.boards, position.stood, strict=True)),
         "has_opening": any((*position.boards, setup.script.hands[0], setup.deck)),
@@ -73,17 +91,18 @@ def medal_case(request: HttpRequest, number: int | None = None) -> HttpResponse:
     owner = current_player(request)
     if number is not None:
         owner = get_object_or_404(Player, pk=number, is_active=True)
-    awards = Award.objects.filter(player=owner).select_related("quest") if owner else []
-    held = {(award.quest_id, award.rank): award for award in awards}
-    leaders = Collector.objects.filter(player__is_active=True).select_related("player")
+    held = held_medals(owner)
+    shown = sections(held)
+    on_show = {(e.quest.pk, m.rank) for s in shown for e in s.entries for m, _ in e.medals}
+    ranks = [key[1] if key in on_show else award.rank for key, award in held.items()]
+    viewer = current_player(request)
     context = {
         "owner": owner,
         "link": shareable(request, reverse("medals_of", args=[owner.pk])) if owner else "",
         "held": len(held),
-        "by_rank": [(rank, sum(at == rank for _, at in held)) for rank in Rank],
-        "sections": (shown := sections(held)),
-        "leaders": leaders.order_by("-medals", "at")[:LEADERS_SHOWN],
+        "by_rank": [(rank, ranks.count(rank)) for rank in Rank],
+        "sections": shown,
+        "leaders": board(Collector.objects.all(), ["-medals", "at"], LEADERS_SHOWN, viewer),
+        "from_the_past": [award for key, award in held.items() if key not in on_show],
     }
-    on_show = {(e.quest.pk, m.rank) for s in shown for e in s.entries for m, _ in e.medals}
-    past = [award for award in awards if (award.quest_id, award.rank) not in on_show]
-    return render(request, "campaign/quests/case.html", context | {"from_the_past": past})
+    return render(request, "campaign/quests/case.html", context)

@@ -5,7 +5,7 @@ import django
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db.models import QuerySet
 
-from campaign.content.packs import export_pack, import_pack
+from campaign.content.packs import apply_pack, export_pack, over_the_limits
 from campaign.content.text import MAX_BYTES, PackError
 from campaign.quests import solutions, solver
 from campaign.quests.models import Quest
@@ -42,19 +42,26 @@ class Command(BaseCommand):
         if options["action"] == "import":
             self._import(options["file"], options["dry_run"])
         elif options["action"] == "export":
-            self.stdout.write(export_pack(_named(options["ids"])), ending="")
+            self._export(list(_named(options["ids"])))
         else:
             quests = _named(options["ids"])
             chosen = quests if options["ids"] else quests.filter(status=Quest.Status.PUBLISHED)
             self._check(list(chosen), options["seconds"], options["action"] == "solve")
 
+    def _export(self, quests: list[Quest]) -> None:
+        pack = export_pack(quests)
+        self.stdout.write(pack, ending="")
+        if why := over_the_limits(pack, len(quests)):
+            advice = "Name fewer quests, or export in the admin, which offers parts."
+            self.stderr.write(f"This pack cannot be imported as it is. {why} {advice}")
+
     def _import(self, path: str, dry_run: bool) -> None:
         try:
-            changes = import_pack(read_file(path, MAX_BYTES), dry_run=dry_run)
+            changes, warnings, _ = apply_pack(read_file(path, MAX_BYTES), dry_run=dry_run)
         except (PackError, MalformedError) as error:
             raise CommandError(f"Nothing was imported.\n{error}") from error
-        for change in changes:
-            self.stdout.write(str(change))
+        for line in (*changes, *warnings):
+            self.stdout.write(str(line))
         count = sum(bool(change.fields) for change in changes)
         self.stdout.write(f"Items {'that would be ' * dry_run}added or changed: {count}.")
 
