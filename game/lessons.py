@@ -40,17 +40,18 @@ FIRST_MATCH = Lesson(
         (parse_cards("+1 +4 -3 ±2"), parse_cards("+5")),
         (4, 1),
         HUMAN_SEAT,
-        ((6, 10, 5, 7, 8), (9, 10, 10, 6, 7), (8, 10, 4, 5, 3, 10), (10, 9, 8, 9)),
+        ((6, 10, 5, 7, 8), (9, 10, 10, 4, 9), (8, 10, 4, 5, 3, 10), (10, 9, 9, 9)),
     ),
     [
         (
             "end",
             "Get closer to 20 than Garouk, without going over. Each turn deals you a "
-            "card. You have 6, so press End turn.",
+            "card from 1 to 10. You have 6, so press End turn.",
         ),
         (
             "end",
-            "You have 11. The green cards run from 1 to 10, and you need more. End the turn again.",
+            "You have 11, and need more. Your board has nine slots: fill them all without "
+            "going over 20, and you win the set at once. End the turn again.",
         ),
         (
             "stand",
@@ -64,8 +65,8 @@ FIRST_MATCH = Lesson(
         ),
         (
             "end",
-            "Garouk stands on 19. Standing on 16 would lose, so you must risk another "
-            "card. End the turn.",
+            "Garouk stands on 19. You have 14, and even your +4 would leave you short, so you "
+            "must risk another card. End the turn.",
         ),
         (
             "-3",
@@ -91,8 +92,8 @@ FIRST_MATCH = Lesson(
         ("end", "A new set, and you kept three cards while he has none. End the turn."),
         (
             "±2=+2",
-            "18 each would be a tie, which counts for nobody. A ± card goes either way:"
-            " tap it and choose +2.",
+            "He stands on 19. Your +1 would only tie, which counts for nobody. A ± card goes "
+            "either way: tap it and choose +2.",
         ),
         ("stand", "That is why you kept it. Stand, and take the match."),
     ],

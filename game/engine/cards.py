@@ -73,8 +73,45 @@ def canonical(text: str) -> str:
     return _PLUS_MINUS.sub("±", "".join(text.split())).upper()
 
 
+def _spellings(card: Card) -> list[str]:
+    """As `card_named` reduces them."""
+    if card.kind is Kind.EITHER:
+        n = card.values[0]
+        return [f"+{n}/-{n}", f"-{n}/+{n}", f"{n}/-{n}", f"+{n}OR-{n}", f"-{n}OR+{n}"]
+    if card.kind is Kind.FLIP:
+        a, b = card.flips
+        pairs = (f"{a}&{b}", f"{a}/{b}", f"{a}S&{b}S", f"{a}'S&{b}'S")
+        return [form.format(pair) for pair in pairs for form in ("{}", "FLIP{}", "{}FLIP")]
+    if card.kind is Kind.TIEBREAKER:
+        ones, names = ("±1", "+1/-1", "1"), ("T", "TIEBREAKER")
+        return ["TIEBREAKER", "TIEBREAKER±1", *(one + name for one in ones for name in names)]
+    if card.kind is Kind.ONE_OR_TWO:
+        return ["±1/2", "±1OR2", "±1/±2", "±1OR±2", "1OR2", "1/2", "1-OR-2"]
+    return ["DOUBLE"] if card.kind is Kind.DOUBLE else []
+
+
+_SPELLED = {each: card for card in CARDS.values() for each in (card.name, *_spellings(card))}
+_WORDS = {
+    **dict.fromkeys(("PLUSORMINUS", "PLUS/MINUS", "PLUS-MINUS", "PLUSMINUS", "+OR-", "∓"), "±"),
+    **{"PLUS": "+", "MINUS": "-", "AND": "&", "TIE-BREAKER": "TIEBREAKER"},
+    **{"CARD": "", "(": "", ")": "", "[": "", "]": "", "\u2019": "'"},
+    **{word: str(n) for n, word in enumerate(("ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX"), 1)},
+}
+_WORD = re.compile("|".join(map(re.escape, _WORDS)))
+_MOST_WORDS_IN_A_NAME = 7
+_COPIES_BEFORE = re.compile(r"(10|[1-9])[x×]", re.IGNORECASE)
+_COPIES_AFTER = re.compile(r"\(?[x×](10|[1-9])\)?", re.IGNORECASE)
+
+
+def card_named(text: str) -> Card | None:
+    """By any unambiguous spelling, where only a side card can be meant: `3` is `+3`."""
+    if card := CARDS.get(text) or CARDS.get(f"+{canonical(text)}"):
+        return card
+    return _SPELLED.get(_WORD.sub(lambda word: _WORDS[word[0]], canonical(text)))
+
+
 def parse_card(text: object) -> Card:
-    card = (CARDS.get(text) or CARDS.get(canonical(text))) if isinstance(text, str) else None
+    card = card_named(str(text)) if isinstance(text, str) or type(text) is int else None
     if card is None:
         raise MalformedError(
             f"{quoted(text)} is not a side card. "
@@ -88,9 +125,42 @@ def split_words(text: str) -> list[str]:
     return [word for word in re.split(r"[\s,;]+", text) if word]
 
 
+def split_cards(text: str) -> list[str]:
+    """Each card's own words, once for each copy: `2x plus 3, D` has three."""
+    found: list[str] = []
+    items = re.split(r"[,;\n]", text)
+    for item in items:
+        words = re.sub(r"(?i)(?<=\d[x×])(?=[^\s\d])|(?<=\S)(?=\([x×]\d)", " ", item).split()
+        if len(items) > 1 and card_named(item):
+            words = [item.strip()]
+        copies, start = 1, 0
+        while start < len(words):
+            length = _length_of_name(words[start : start + _MOST_WORDS_IN_A_NAME])
+            name, start = " ".join(words[start : start + length]), start + length
+            if (before := _COPIES_BEFORE.fullmatch(name)) and start < len(words) and copies == 1:
+                copies = int(before[1])
+            elif (after := _COPIES_AFTER.fullmatch(name)) and found:
+                found += found[-1:] * (int(after[1]) - 1)
+            else:
+                found += [name] * copies
+                copies = 1
+    return found
+
+
+def _length_of_name(words: list[str]) -> int:
+    """The most words that name one card. Words that are each a card stay apart, as in `1 ±2`."""
+    for length in range(len(words), 1, -1):
+        run = words[:length]
+        if not all(map(card_named, run)) and card_named(" ".join(run)):
+            return length
+    return 1
+
+
 def parse_cards(text: str) -> Cards:
-    """Cards from a line such as `+1 -2 ±3`."""
-    return tuple(parse_card(word) for word in split_words(text))
+    """Cards from a line such as `+1 -2 ±3`, or `1, minus 2, +3/-3`."""
+    if all(word in CARDS for word in text.split()):  # as the site stores them
+        return tuple(CARDS[word] for word in text.split())
+    return tuple(parse_card(name) for name in split_cards(text))
 
 
 def write_cards(cards: Iterable[Card]) -> str:

@@ -21,6 +21,17 @@ _WINDOWS_LETTERS = {0xDC00 + b: bytes([b]).decode("cp1252", "replace") for b in 
 _BETWEEN_RECORDS = re.compile(r"[\s,]*")
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]')
 _RECORD_KEY = re.compile(r'"(format|hands)"', re.IGNORECASE)
+# By how the parser's own message begins. The last fits any.
+_FAULTS = {
+    "Expecting ','": "a comma or a closing bracket is missing",
+    "Expecting ':'": "a colon is missing after a name",
+    "Expecting property": "a name must be in straight double quotes",
+    "Expecting value": "a value is missing, or it is text that needs straight double quotes",
+    "Extra data": "something more follows the end of the record",
+    "Invalid control": "a quotation mark is missing, or text in quotes has a tab or a line break",
+    "Invalid \\": "a backslash inside quotes must be written twice",
+    "": "it cannot be read from there",
+}
 
 
 def wide_encoding(start: bytes) -> str | None:
@@ -56,9 +67,20 @@ def load_json(text: str, first_line: int = 1) -> object:
         return json.loads(text.replace("\u00a0", " "))
     except json.JSONDecodeError as error:
         place = f"line {first_line + error.lineno - 1}, column {error.colno}"
-        raise MalformedError(f"Broken JSON at {place}: {error.msg}.") from error
+        raise MalformedError(f"Broken JSON at {place}: {_in_plain_words(error)}.") from error
     except ValueError as error:
         raise MalformedError("Broken JSON: a number is far too long.") from error
+
+
+def _in_plain_words(error: json.JSONDecodeError) -> str:
+    before, after = error.doc[: error.pos].strip(), error.doc[error.pos :].strip()
+    if not before and after[:1] not in ("{", "["):
+        return "this is not a match record, which begins with {"
+    if not after or error.msg.startswith("Unterminated"):
+        return "the record stops short, so the file may have been cut off"
+    if before.endswith(",") and after[0] in ",]}":
+        return "there is a comma with nothing after it"
+    return next(words for start, words in _FAULTS.items() if error.msg.startswith(start))
 
 
 def split_records(text: str) -> Iterator[tuple[int, str]]:

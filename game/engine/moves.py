@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from game.engine.cards import CARDS, Card, canonical, parse_card
+from game.engine.cards import CARDS, Card, canonical, card_named
 from game.engine.errors import MalformedError, quoted
 
 
@@ -38,9 +38,8 @@ def parse_move(text: object) -> Move:
     if known := _BY_NAME.get(text) or _BY_NAME.get(text.strip().lower()):
         return known
     name, chooses, value = canonical(text).partition("=")
-    if name not in CARDS:
+    if (card := card_named(name)) is None:
         raise MalformedError(f"{quoted(text)} is not a move: write end, stand or a side card.")
-    card = parse_card(name)
     if not chooses:
         return Move(card)
     if not re.fullmatch(r"[+-]?[0-9]{1,3}", value):

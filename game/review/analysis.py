@@ -13,7 +13,7 @@ from game.engine.state import Drew, Moved, Pair, Phase, State, Step
 from game.engine.view import View, view_for
 
 GRADES = {"blunder": 8, "mistake": 4, "inaccuracy": 2}
-# A smaller loss is within the evaluator's own error, and is not held against the player.
+# A smaller loss is within the evaluator's own error, so it does not make a move a decision.
 NOISE = 1
 _VERDICTS = ((6, "played well"), (16, "played fairly well"), (inf, "made costly mistakes"))
 _SECOND_PERSON = ("You", "you", "your", "were")
@@ -29,6 +29,13 @@ class Decision(NamedTuple):
     @property
     def grade(self) -> str:
         return next((name for name, least in GRADES.items() if self.lost >= least), "")
+
+    @property
+    def points(self) -> int:
+        """What it is shown to cost: nothing if ungraded, and never as much as a worse grade."""
+        if not self.grade:
+            return 0
+        return min([round(self.lost), *(n - 1 for n in GRADES.values() if n > self.lost)])
 
 
 class Draw(NamedTuple):
@@ -65,7 +72,11 @@ class Analysis(NamedTuple):
         return sum(d.luck_of(seat) for d in self.draws)
 
     def lost(self, seat: int) -> float:
-        return sum(d.lost for d in self.decisions if d.seat == seat)
+        return sum(error.lost for error in self.errors(seat))
+
+    def points_lost(self, seat: int) -> int:
+        """The sum of the errors as they are listed."""
+        return sum(error.points for error in self.errors(seat))
 
     def remainder(self, seat: int) -> float:
         return self.result(seat) - self.start(seat) - self.luck(seat) + self.lost(seat)
@@ -83,7 +94,7 @@ class Analysis(NamedTuple):
     def summary(self, seat: int, name: str = "") -> str:
         """Addressed to the player, unless it is given their name."""
         who, them, their, were = (name, "them", "their", "was") if name else _SECOND_PERSON
-        luck, lost = round(self.luck(seat)), round(self.lost(seat))
+        luck, lost = round(self.luck(seat)), self.points_lost(seat)
         fortune = f"{were} {'lucky' if luck > 0 else 'unlucky'}"
         if abs(luck) <= 10:
             fortune = "had even luck"
@@ -130,7 +141,7 @@ def analyse(steps: Sequence[Step], winner: int, known_decks: Pair[Cards] | None 
             judgement = judgements[view]
             lost = 100 * (judgement.best.chance - judgement.chances[event.move])
             if lost >= NOISE or judgement.is_real_decision:
-                charged = round(lost, 2) if lost >= NOISE else 0
+                charged = round(lost, 2) if lost >= min(GRADES.values()) else 0
                 decisions.append(
                     Decision(index, event.seat, str(event.move), str(judgement.best.move), charged)
                 )
@@ -139,6 +150,7 @@ def analyse(steps: Sequence[Step], winner: int, known_decks: Pair[Cards] | None 
 
 
 def set_number(steps: Sequence[Step], step: int) -> int:
+    """Its place among a record's `sets`. People are shown the state's `set_number`."""
     return len(steps[step - 1].state.results) + 1
 
 

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from game.charts import Chart, Mark
 from game.engine.moves import parse_move
 from game.engine.state import Step
-from game.engine.words import Teller, instruction
-from game.review.analysis import Analysis, Decision, set_number
+from game.engine.words import Teller, instruction, signed
+from game.review.analysis import Analysis, Decision
 from game.table.parts import Text
 
 NOTABLE_LUCK = 5
@@ -18,16 +18,15 @@ def _better(decision: Decision) -> str:
     return instruction(parse_move(decision.best))
 
 
-def replay_notes(analysis: Analysis) -> dict[int, Text]:
-    notes = {
-        draw.step: Text(
-            f"{'A lucky' if draw.luck > 0 else 'An unlucky'} card: {draw.luck:+.0f} points."
-        )
-        for draw in analysis.draws
-        if abs(draw.luck) >= NOTABLE_LUCK
-    }
+def replay_notes(analysis: Analysis, seat: int = 0, name: str = "") -> dict[int, Text]:
+    """Luck is told from the side of `seat`, as in that seat's review."""
+    notes, whom = {}, f" for {name}" if name else ""
+    for draw in analysis.draws:
+        if abs(luck := draw.luck_of(seat)) >= NOTABLE_LUCK:
+            card = "A lucky card" if luck > 0 else "An unlucky card"
+            notes[draw.step] = Text(f"{card}{whom}: {signed(f'{round(luck):+d}')} points.")
     for decision in analysis.decisions:
-        cost = f"{decision.grade.title()}: it cost {decision.lost:.0f} points of winning chance."
+        cost = f"{decision.grade.title()}: it cost {decision.points} points of winning chance."
         text = f"{cost} Better: {_better(decision)}." if decision.grade else "A good decision."
         notes[decision.step] = Text(text, decision.grade or "sound")
     return notes
@@ -55,7 +54,7 @@ class Report(NamedTuple):
             [(self._words(step), f"{chance:.0f}%") for step, chance in curve],
             "%",
             [
-                Mark(places[e.step], e.grade, f"{e.grade.title()}: \u2212{e.lost:.0f}")
+                Mark(places[e.step], e.grade, f"{e.grade.title()}: \u2212{e.points}")
                 for e in self.analysis.errors(self.seat)
             ],
             [place for step, place in places.items() if self.steps[step].result],
@@ -64,7 +63,12 @@ class Report(NamedTuple):
     @property
     def account(self) -> dict[str, int]:
         """In whole points that still add up."""
-        parts = (self.analysis.start, self.analysis.luck, self.analysis.lost, self.analysis.result)
+        parts = (
+            self.analysis.start,
+            self.analysis.luck,
+            self.analysis.points_lost,
+            self.analysis.result,
+        )
         start, luck, lost, result = (round(part(self.seat)) for part in parts)
         rest = result - start - luck + lost
         return {"start": start, "luck": luck, "lost": -lost, "rest": rest, "result": result}
@@ -74,7 +78,7 @@ class Report(NamedTuple):
         return [
             {
                 "decision": error,
-                "set": set_number(self.steps, error.step),
+                "set": self.steps[error.step].state.set_number,
                 "other_total": self.steps[error.step - 1].state.totals[1 - self.seat],
                 "words": self._words(error.step),
                 "better": _better(error),
@@ -88,9 +92,10 @@ class Report(NamedTuple):
         return [
             {
                 "step": draw.step,
-                "set": set_number(self.steps, draw.step),
+                "set": self.steps[draw.step].state.set_number,
                 "words": self._words(draw.step),
-                "luck": draw.luck_of(self.seat),
+                "luck": round(draw.luck_of(self.seat)),
             }
             for draw in draws
+            if round(draw.luck)
         ]

@@ -6,7 +6,7 @@ from typing import Any
 from django.utils.html import format_html_join
 
 from game.engine.cards import in_order
-from game.engine.state import Step
+from game.engine.state import Pair, Step
 from game.engine.view import view_for
 from game.engine.words import Teller
 from game.table.layout import Sitter, layout
@@ -15,9 +15,17 @@ from game.table.scene import scene
 
 
 def replay_context(
-    steps: Sequence[Step], seated: Sequence[Sitter], seat: int = 0, notes: Mapping[int, Text] = {}
+    steps: Sequence[Step],
+    seated: Sequence[Sitter],
+    seat: int = 0,
+    notes: Mapping[int, Text] = {},
+    winner: int | None = None,
+    forfeit: str = "",
 ) -> dict[str, Any]:
-    """`seated` has the near side first. `notes` comment on steps, by index."""
+    """`seated` has the near side first. `notes` comment on steps, by index.
+
+    `winner` and `forfeit` are needed only for a match that was not played to its end.
+    """
     names = (seated[seat].name, seated[1 - seat].name)
     scenes: list[Parts] = []
     for index, (event, state, _) in enumerate(steps):
@@ -34,4 +42,14 @@ def replay_context(
             for step, before, parts in zip(steps, [{}, *scenes], scenes, strict=False)
         ),
     )
-    return {**layout(scenes[0], seated), "frames": frames, "last_step": len(steps) - 1}
+    shown = {"frames": frames, "last_step": len(steps) - 1}
+    return layout(scenes[0], seated) | shown | {"ending": _ending(steps, names, winner, forfeit)}
+
+
+def _ending(steps: Sequence[Step], names: Pair[str], winner: int | None, forfeit: str) -> str:
+    state = steps[-1].state
+    if (winner := state.winner if winner is None else winner) is None:
+        return ""
+    if forfeit:
+        return f"{forfeit} {names[winner]} won."
+    return f"{names[winner]} won the match, {state.sets_won[winner]}–{state.sets_won[1 - winner]}."

@@ -50,11 +50,11 @@ def _in_words(reviewed: Reviewed) -> str:
         lines += [
             f"{match.record.names[seat]}: {analysis.summary(seat)}",
             f"  start {analysis.start(seat):.0f}, luck {analysis.luck(seat):+.0f}, "
-            f"mistakes -{analysis.lost(seat):.0f}, the opponent's play and the evaluator's error "
-            f"{analysis.remainder(seat):+.0f}, result {analysis.result(seat):.0f}",
+            f"mistakes -{analysis.points_lost(seat)}, the opponent's play and the evaluator's "
+            f"error {analysis.remainder(seat):+.0f}, result {analysis.result(seat):.0f}",
         ]
         for error in analysis.errors(seat):
             made, best = (instruction(parse_move(move)) for move in (error.move, error.best))
-            where = f"Set {set_number(match.steps, error.step)}"
-            lines.append(f"  {where}, {error.grade} (-{error.lost:.0f}): {made}. Better: {best}.")
+            where = f"Set {match.steps[error.step].state.set_number}"
+            lines.append(f"  {where}, {error.grade} (-{error.points}): {made}. Better: {best}.")
     return "\n".join(lines)

@@ -45,7 +45,9 @@ def replay(request: HttpRequest, code: str) -> HttpResponse:
         s._replace(name=match.names[at])
         for s, at in zip(sitters(match, seat), (seat, 1 - seat), strict=True)
     ]
-    context = replay_context(match.game.steps, seated, seat, replay_notes(analysis_of(match)))
+    notes = replay_notes(analysis_of(match), seat, match.names[seat])
+    forfeit = forfeit_in_words(match, None)
+    context = replay_context(match.game.steps, seated, seat, notes, match.winner, forfeit)
     links = [
         ("Review", f"{reverse('review', args=[code])}?seat={seat}"),
         ("Download", reverse("record", args=[code])),
@@ -118,8 +120,11 @@ def _uploaded_replay(request: HttpRequest) -> HttpResponse:
         raise MalformedError(f"The file holds {len(others) + 1} records. Upload one at a time.")
     match = finished_replay(load_json(text, line))
     faces = (portrait_url("player-1"), portrait_url("player-5"))
-    notes = replay_notes(think(analyse, match.steps, match.winner, match.record.side_decks))
-    context = replay_context(match.steps, list(map(Sitter, match.record.names, faces)), 0, notes)
+    names, resigned = match.record.names, match.record.resigned
+    analysis = think(analyse, match.steps, match.winner, match.record.side_decks)
+    seated, notes = list(map(Sitter, names, faces)), replay_notes(analysis, 0, names[0])
+    forfeit = "" if resigned is None else f"{names[resigned]} quit or forfeited."
+    context = replay_context(match.steps, seated, 0, notes, match.winner, forfeit)
     links = [("Open another", reverse("upload"))]
     return render(
         request, "game/table/replay.html", context | {"title": "Your record", "links": links}
