@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PORT ?= 8000
 
-.PHONY: run test test-servers lint bench drill
+.PHONY: run test test-servers test-firefox lint bench drill
 
 run: .venv/has-site
 	$(BIN)/pazaak serve --port $(PORT)
@@ -13,6 +13,9 @@ test: .venv/has-test
 # The same tests on a throwaway PostgreSQL and Redis.
 test-servers: .venv/has-test
 	$(BIN)/python -m tests.support.services $(MAKE) test
+
+test-firefox: .venv/has-test
+	$(BIN)/pytest tests/firefox/outage_check.py
 
 bench: .venv/has-test
 	$(BIN)/python -m tests.load.bench $(ARGS)

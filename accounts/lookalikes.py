@@ -49,7 +49,7 @@ def check_new_name(name: str, owner: Player | None) -> None:
     outline: Func = Lower("username")
     for letters, look in ALIKE.items():
         outline = Replace(outline, Value(letters), Value(look))
-    members = Player.objects.filter(is_guest=False).exclude(pk=owner.pk if owner else None)
+    members = Player.objects.filter(is_guest=False).exclude(pk=owner.pk if owner else 0)
     for other in members.alias(outline=outline).filter(outline=_outline(name)):
         if not _are_told_apart(name, other.username):
             raise ValidationError(f"That name looks too much like {other}, who is a member here.")

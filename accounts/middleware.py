@@ -5,7 +5,6 @@ from django.conf import settings
 from django.contrib.auth.middleware import get_user
 from django.contrib.auth.models import AnonymousUser
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.crypto import constant_time_compare
 from django.utils.functional import SimpleLazyObject
@@ -92,5 +91,5 @@ class FailedMailMiddleware(Middleware):
         response = self.get_response(request)
         has_failed = vars(request).get("_mail_failed")
         if has_failed and response.get("Location") == reverse("account_reset_password_done"):
-            return redirect(request.path)
+            response["Location"] = request.path
         return response

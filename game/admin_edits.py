@@ -41,7 +41,7 @@ class EditForm(forms.ModelForm[Any]):
             self.is_stale = has_changed(self.data.get("shown", ""), now)
             if self.is_bound:  # if it is shown again, saving it again is the author's decision
                 self.data = self.data.copy()  # type: ignore[attr-defined]
-                self.data["shown"] = now  # type: ignore[index]
+                self.data["shown"] = now
 
     @staticmethod
     def revision(row: Any) -> str:
@@ -66,7 +66,7 @@ class ListForm(forms.ModelForm[Any]):
             typed, shown = self.add_prefix(name), self.add_initial_prefix(name)
             if shown in self.data and self.data[shown] == self.data.get(typed):
                 self.data = self.data.copy()  # type: ignore[attr-defined]
-                self.data[typed] = self.data[shown] = str(self.initial[name])  # type: ignore[index]
+                self.data[typed] = self.data[shown] = str(self.initial[name])
 
 
 class ContentAdmin(admin.ModelAdmin[Any]):

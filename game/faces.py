@@ -43,6 +43,18 @@ def explained(card: Card) -> str:
     return "Repeats the card just drawn"
 
 
+def hint(card: Card) -> str:
+    """What a yellow card does, in few enough words to be written across it."""
+    if card.kind is Kind.FLIP:
+        return "Flips {}s, {}s".format(*card.flips)
+    hints = {
+        Kind.DOUBLE: "Copies draw",
+        Kind.TIEBREAKER: "Wins a tie",
+        Kind.ONE_OR_TWO: "±1 or ±2",
+    }
+    return hints.get(card.kind, "")
+
+
 @lru_cache(maxsize=512, typed=True)
 def card_html(face: Face) -> SafeString:
     if isinstance(face, int):

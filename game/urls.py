@@ -19,6 +19,7 @@ urlpatterns = [
     path("learn/<slug:slug>/", learn.lesson, name="lesson"),
     path("match/<slug:code>/rematch/", live.rematch, name="rematch"),
     path("online/", lobby.lobby, name="lobby"),
+    path("online/reminder/", live.reminder, name="live_reminder"),
     path("online/deck/", live.deck, name="live_deck"),
     path("online/friend/", live.new_table, {"kind": "private"}, name="play_friend"),
     path("online/open/", live.new_table, {"kind": "open"}, name="open_table"),
@@ -27,6 +28,7 @@ urlpatterns = [
     path("t/<slug:code>/join/", live.join, name="live_join"),
     path("t/<slug:code>/terms/", live.terms, name="live_terms"),
     path("t/<slug:code>/leave/", live.leave, name="live_leave"),
+    path("t/<slug:code>/free-seat/", live.free_seat, name="live_free_seat"),
     path("t/<slug:code>/meanwhile/", live.meanwhile, name="live_meanwhile"),
     path("t/<slug:code>/deck/", live.deck, name="live_table_deck"),
 ]

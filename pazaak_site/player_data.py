@@ -42,7 +42,7 @@ def data_of(player: Player) -> Json:
     }
 
 
-def _opponents_beaten(campaign_id: int) -> list[Json]:
+def _opponents_beaten(campaign_id: int) -> list[Any]:
     victories = Victory.objects.filter(campaign=campaign_id)
     return list(victories.values("level", "opponent__name", "matches_so_far", "match__code"))
 

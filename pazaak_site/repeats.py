@@ -19,7 +19,7 @@ from datetime import timedelta
 from django.conf import settings
 from django.db import IntegrityError, InterfaceError, OperationalError, connection, transaction
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.middleware.csrf import CSRF_TOKEN_LENGTH
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
@@ -113,7 +113,7 @@ def _remember(submission: Submission, response: HttpResponse) -> None:
 
 def _repeated(submission: Submission) -> HttpResponse:
     answer = submission.answer
-    response = HttpResponse(status=answer["status"], headers={"Location": answer["to"]})
+    response = HttpResponseRedirect(answer["to"], status=answer["status"])
     for cookie in answer["cookies"]:
         response.cookies.load(cookie)
     return response

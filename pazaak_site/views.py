@@ -12,6 +12,7 @@ from accounts.players import current_player
 from campaign.amounts import credits_text
 from campaign.models import Campaign, Run
 from game.engine.cards import parse_cards
+from game.live.reminders import undealt_tables
 from game.models import Match
 from game.table.layout import sitters
 
@@ -28,6 +29,8 @@ class Thread(NamedTuple):
 
 
 def _threads(player: Player) -> Iterator[Thread]:
+    for table, other, text, _ in undealt_tables(player):
+        yield Thread("Your table", text, (other or player).portrait_url, table.get_absolute_url())
     unfinished = Match.objects.unfinished(player).with_players()
     for match in unfinished.order_by("-id")[:4]:
         name, portrait = sitters(match, match.seat_of(player))[1]

@@ -130,7 +130,9 @@ class QuestForm(EditForm):
             "draws": CardPicker(DRAW_CARDS),
         }
 
-    revision = staticmethod(revision_of)
+    @staticmethod
+    def revision(row: Any) -> str:
+        return revision_of(row)
 
     def would_change_anything(self) -> bool:
         medals = forms.inlineformset_factory(

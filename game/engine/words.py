@@ -29,6 +29,9 @@ class Teller(NamedTuple):
     def does(self, seat: int, verb: str) -> str:
         return f"You {verb}" if seat == self.you else f"{self.names[seat]} {verb}s"
 
+    def whose_turn(self, seat: int) -> str:
+        return "Your turn" if seat == self.you else f"{self.names[seat]}'s turn"
+
     def event(self, event: Event, boards: Pair[Board]) -> str:
         seat, points = event.seat, signed(total(boards[event.seat]))
         if isinstance(event, Drew):

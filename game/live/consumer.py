@@ -146,7 +146,9 @@ class TableConsumer(AsyncWebsocketConsumer):
         except TableGoneError:  # its host has deleted their account
             shown = message.get("page", "")
             is_match = shown.isascii() and shown.isalnum()
-            reply = messages.go_to(reverse("match", args=[shown]) if is_match else reverse("lobby"))
+            reply = messages.go_to(reverse("lobby"), "closed")
+            if is_match:
+                reply = messages.go_to(reverse("match", args=[shown]))
             news = None
         except DatabaseError as error:
             logger.warning("The database failed at table %s: %r", self.visit.code, error)

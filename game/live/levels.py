@@ -4,16 +4,20 @@ from collections import Counter
 from itertools import count
 from typing import NamedTuple
 
+from django.db.models import F
 from django.utils import timezone
 from openskill.models import PlackettLuce
 
 from accounts.models import Player
+from game.boards import board
 from game.decks import Supply, default_copies
 from game.engine.cards import CARDS, Card
-from game.live.models import OnlineCard, RankedResult, Standing
-from game.models import Match
+from game.live.models import MATCHES_TO_SETTLE, OnlineCard, RankedResult, Standing
+from game.models import Ending, Match
 
 WINS_A_DAY = 3
+# Nobody who is trying loses a set on less than this.
+EARNEST_TOTAL = 14
 FIRST_UNLOCKS = {"D": 2, "2&4": 4, "3&6": 6, "±6": 8, "±5": 9, "±4": 10, "±3": 11, "±2": 12}
 FIRST_UNLOCKS |= {"±1": 13, "±1T": 15, "1±2": 17}
 # A wide beta, because luck decides much of any one match.
@@ -78,23 +82,39 @@ def settle_ranked(match: Match) -> None:
         for player_id in sorted((winner_id, loser_id))
     }
     meeting = {"winner_id": winner_id, "loser_id": loser_id, "day": timezone.now().date()}
-    if RankedResult.objects.filter(**meeting).count() >= WINS_A_DAY:
+    earned_today = RankedResult.objects.filter(**meeting, level_wins__isnull=False).count()
+    is_earned = was_contested(match) and earned_today < WINS_A_DAY
+    if not is_earned and match.ending == Ending.PLAYED:
         return
     winner, loser = held[winner_id], held[loser_id]
     before = round(winner.rating), round(loser.rating)
-    rated = RATINGS.rate([[RATINGS.rating(each.rating, each.doubt)] for each in (winner, loser)])
-    for standing, (rating,) in zip((winner, loser), rated, strict=True):
-        standing.rating, standing.doubt = rating.mu, rating.sigma
-    earns_level = bool(match.game.state.results)
-    winner.wins += 1
-    winner.level_wins += earns_level
-    loser.losses += 1
-    winner.save()
+    (won,), (lost,) = RATINGS.rate([[RATINGS.rating(s.rating, s.doubt)] for s in (winner, loser)])
+    loser.rating, loser.doubt, loser.losses = lost.mu, lost.sigma, loser.losses + 1
     loser.save()
+    if is_earned:
+        winner.rating, winner.doubt = won.mu, won.sigma
+        winner.wins += 1
+        winner.level_wins += 1
+        winner.save()
     RankedResult.objects.create(
         match=match,
         gained=round(winner.rating) - before[0],
         lost=before[1] - round(loser.rating),
-        level_wins=winner.level_wins if earns_level else None,
+        level_wins=winner.level_wins if is_earned else None,
         **meeting,
     )
+
+
+def was_contested(match: Match) -> bool:
+    """A forfeit is worth a win only to someone who had taken a set from an opponent who tried."""
+    return match.ending == Ending.PLAYED or any(
+        result.winner == match.winner and result.totals[1 - result.winner] >= EARNEST_TOTAL
+        for result in match.game.state.results
+        if result.winner is not None
+    )
+
+
+def leaders(shown: int, viewer: Player | None) -> list[Standing]:
+    """Provisional ratings are left out."""
+    played = Standing.objects.alias(played=F("wins") + F("losses"))
+    return board(played.filter(played__gte=MATCHES_TO_SETTLE), ["-rating"], shown, viewer)

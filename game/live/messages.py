@@ -26,8 +26,14 @@ PING = '<i id="signal" hidden data-ping></i>'
 VIEWERS = (*SEATS, None)
 
 
-def go_to(address: str) -> str:
+def go_to(address: str, notice: str = "") -> str:
+    """`notice` is a key of `room.NOTICES`, for the page there to show."""
+    address = f"{address}?notice={notice}" if notice else address
     return format_html('<i id="signal" hidden data-go="{}"></i>', address)
+
+
+def go_to_match(address: str) -> str:
+    return format_html('<i id="signal" hidden data-go="{}" data-dealt></i>', address)
 
 
 def refusal(why: str) -> str:
@@ -57,29 +63,40 @@ def clock_element(match: Match, viewer: int | None) -> str:
 
 def remark(table: LiveTable, viewer: int | None) -> str:
     """The line above the table about who is away, short of time, or asking for a rematch."""
-    match, text = table.match, ""
-    assert match
-    for seat in SEATS:
-        seen, name = (table.seen0, table.seen1)[seat], match.names[seat]
-        is_away = seat != viewer and not clock.is_present(seen)
-        if is_away and match.ending:
-            text = f"{name} has left the table."
-        elif is_away and seen:
-            left = max((seen + clock.GRACE - timezone.now()) // timedelta(seconds=1), 0)
-            text = f"{name} has lost the connection, and has {left} seconds to return."
-        elif text:
-            continue
-        elif table.rematch_asked_by == seat:
-            text = "You have asked for a rematch." if seat == viewer else f"{name} wants a rematch."
-        elif seat == viewer and match.misses[seat] and not match.ending:
-            more = clock.MISSES_THAT_FORFEIT - match.misses[seat]
-            times = "once" if more == 1 else "twice"
-            text = f"Your time ran out. You forfeit if it does so {times} more in a row."
-    asked = table.rematch_asked_by
-    if asked is None:
+    others_first = sorted(SEATS, key=lambda seat: seat == viewer)
+    away = (_absence(table, seat) for seat in others_first if seat != viewer)
+    news = (_news_of(table, seat, viewer) for seat in reversed(others_first))
+    text = next(filter(None, (*away, *news)), "")
+    if (asked := table.rematch_offer) is None:
         return format_html('<span id="remark">{}</span>', text)
     button = "Waiting for an answer…" if asked == viewer else "Accept the rematch"
     return format_html('<span data-rematch="{}" id="remark">{}</span>', button, text)
+
+
+def _absence(table: LiveTable, seat: int) -> str:
+    match, seen = table.match, (table.seen0, table.seen1)[seat]
+    assert match
+    if table.is_present(seat):
+        return ""
+    if match.ending or not seen:
+        return f"{match.names[seat]} has left the table."
+    left = max((seen + clock.GRACE - timezone.now()) // timedelta(seconds=1), 0)
+    seconds = "1 second" if left == 1 else f"{left} seconds"
+    return f"{match.names[seat]} has lost the connection, and has {seconds} to return."
+
+
+def _news_of(table: LiveTable, seat: int, viewer: int | None) -> str:
+    match = table.match
+    assert match
+    name = match.names[seat]
+    if table.rematch_offer == seat:
+        return "You have asked for a rematch." if seat == viewer else f"{name} wants a rematch."
+    if match.ending or not match.misses[seat]:
+        return ""
+    times = "once" if clock.MISSES_THAT_FORFEIT - match.misses[seat] == 1 else "twice"
+    if seat == viewer:
+        return f"Your time ran out. You forfeit if it does so {times} more in a row."
+    return f"{name}'s time ran out. They forfeit if it does so {times} more in a row."
 
 
 def status(table: LiveTable, viewer: int | None) -> str:

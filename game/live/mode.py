@@ -62,14 +62,19 @@ class Ranked(Friendly):
         outcome = super().outcome(match, seat)
         if seat is None:
             return outcome
+        too_many = f"Only {levels.WINS_A_DAY} wins a day over the same opponent count."
         if (result := RankedResult.objects.filter(match=match).first()) is None:
-            why = f"Only {levels.WINS_A_DAY} wins a day over the same opponent count."
-            return outcome._replace(lines=(f"No rating changes. {why}",))
+            return outcome._replace(lines=(f"No rating changes. {too_many}",))
         if seat != match.winner:
             return outcome._replace(lines=(f"Rating \u2212{result.lost}.",))
         rating = f"Rating +{result.gained}."
         if result.level_wins is None:
-            return outcome._replace(lines=(rating, "No set was finished, so it earns no level."))
+            too_soon = "It ended before you had won a contested set."
+            earns = (
+                f"{rating} It earns no level." if result.gained else "It earns no rating or level."
+            )
+            why = too_many if levels.was_contested(match) else too_soon
+            return outcome._replace(lines=(why, earns))
         progress = Progress.after(result.level_wins)
         if progress.wins:
             wins = f"{progress.to_go} more win{'s' * (progress.to_go > 1)}"

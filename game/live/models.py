@@ -5,11 +5,15 @@ from django.urls import reverse
 
 from accounts.models import Player
 from game.engine.rules import DEFAULT_RULES, Rules, parse_rules
+from game.live.clock import is_present
 from game.models import CARD_CHOICES, Match, new_code
+from game.shown import fingerprint
 
 CLOCKS = [(seconds, f"{seconds} seconds") for seconds in (15, 30, 60, 120)]
 DEFAULT_CLOCK = 30
 FIRST_RATING, FIRST_DOUBT = 1500, 150
+# A rating is provisional until it rests on this many matches.
+MATCHES_TO_SETTLE = 10
 
 
 class LiveTable(models.Model):
@@ -63,6 +67,19 @@ class LiveTable(models.Model):
         is_standard = self.rules == DEFAULT_RULES and not self.all_cards
         return is_standard and not self.is_friendly and not any(p.is_guest for p in seated)
 
+    def is_present(self, seat: int) -> bool:
+        return is_present((self.seen0, self.seen1)[seat])
+
+    @property
+    def rematch_offer(self) -> int | None:
+        """The seat that wants a rematch. An offer stands only while its player is at the table."""
+        seat = self.rematch_asked_by
+        return seat if seat is not None and self.is_present(seat) else None
+
+    @property
+    def terms_mark(self) -> str:
+        return fingerprint(self.rules, self.clock, self.is_friendly, self.all_cards)
+
     def seat_of(self, player_id: int | None) -> int | None:
         seated = (self.player0_id, self.player1_id)
         return seated.index(player_id) if player_id and player_id in seated else None
@@ -86,7 +103,7 @@ class Presence(models.Model):
 
 
 class Standing(models.Model):
-    """A member's ranked record. `level_wins` leaves out wins from before the first set ended."""
+    """A member's ranked record."""
 
     player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="+")
     wins = models.PositiveIntegerField(default=0)
@@ -98,9 +115,13 @@ class Standing(models.Model):
     def __str__(self) -> str:
         return f"{self.player}: {self.rating:.0f}"
 
+    @property
+    def matches_to_settle(self) -> int:
+        return max(MATCHES_TO_SETTLE - self.wins - self.losses, 0)
+
 
 class RankedResult(models.Model):
-    """A ranked match that counted, and what it changed."""
+    """A ranked match that counted, and what it changed. An unearned win has no `level_wins`."""
 
     match = models.OneToOneField(Match, models.CASCADE, primary_key=True, related_name="+")
     winner = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+", db_index=False)

@@ -45,7 +45,8 @@ class Attendance:
             self.marked_online = now
         last_seen = getattr(table, self.column)
         was_away = not clock.is_present(last_seen)
-        store(table, {self.column: now})
+        has_lapsed = was_away and table.rematch_asked_by == self.seat
+        store(table, {self.column: now, **({"rematch_asked_by": None} if has_lapsed else {})})
         self.stamped, self.is_dealt = now, table.match is not None
         if was_away and table.is_playing and last_seen:
             tables.resume_if_alone(table, self.seat, now - last_seen - clock.AWAY_AFTER)

@@ -6,7 +6,8 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.db.models import F, Q
+from django.db.models import F, Q, Value
+from django.db.models.functions import Least
 from django.utils import timezone
 
 from game import matches
@@ -81,7 +82,10 @@ def _make_up_for_outage(now: datetime) -> None:
             )
             affected = running.filter(clock=seconds, deadline__lte=latest + OUTAGE)
             affected.update(deadline=F("deadline") + gap + TIME_TO_RECONNECT)
-        playing.update(seen0=now, seen1=now)
+        # Each stamp keeps its age, so whoever had already left still left first.
+        for column in ("seen0", "seen1"):
+            from_before = playing.filter(**{f"{column}__lte": pulse.at + OUTAGE})
+            from_before.update(**{column: Least(F(column) + gap, Value(now))})
     Pulse.objects.filter(pk=1, at__lt=now).update(at=now)
 
 
@@ -95,15 +99,18 @@ def _enforce(table: LiveTable, match: Match, now: datetime) -> bool:
     elif match.misses[seat] + 1 >= clock.MISSES_THAT_FORFEIT and clock.is_present(seen[seat]):
         matches.forfeit(match, seat, Ending.TIMED_OUT)
     else:
-        _finish_turn(match, seat)
+        _finish_turn(match, seat, is_away=not clock.is_present(seen[seat]))
     return True
 
 
-def _finish_turn(match: Match, seat: int) -> None:
+def _finish_turn(match: Match, seat: int, *, is_away: bool) -> None:
     """Stand or draw on as Classic would, spending a card only to avoid going bust."""
     game = match.game
     while game is match.game or game.state.phase is Phase.PLAYED:
         view = view_for(game.state, seat)
         game = game.after(classic_move(view if view.total > TARGET else view._replace(hand=())))
     game = matches.with_replies(match, game)
-    matches.advance(match, game, **clock.after_move(match, game, missed=True))
+    columns = clock.after_move(match, game, missed=True)
+    if is_away:  # being away has a limit of its own, so the turn is no strike
+        columns["misses"] = match.misses
+    matches.advance(match, game, **columns)

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
@@ -20,9 +20,11 @@ from game.live.news import announce_change
 from game.models import Match
 from game.modes import RefusedError
 from game.rows import rows_where, store
+from game.shown import check_shown
 
 RANKED, FRIENDLY = "ranked", "friendly"
 FIRST_RATING_GAP, GAP_A_SECOND = 100, 15
+KEPT_IN_MIND = timedelta(days=1)
 
 
 def load_table(code: str) -> LiveTable | None:
@@ -61,7 +63,7 @@ def open_table(host: Player, kind: str) -> LiveTable:
     count_against("new tables", host.pk)
     host.lock()
     if table := waiting().filter(player0=host, player1=None, kind=kind).first():
-        if kind == LiveTable.Kind.QUICK and not clock.is_present(table.seen0):
+        if not table.is_present(0):
             waiting().filter(pk=table.pk).update(created_at=timezone.now())
         return table
     rules = {"starter": "fixed"} if settings.ON_LAN else {}
@@ -80,11 +82,36 @@ def _take_seat(table: LiveTable, player_id: int) -> bool:
     return bool(free.update(player1=player_id, seen1=timezone.now() - clock.AWAY_AFTER))
 
 
-def join(table: LiveTable, player: Player) -> None:
-    if player.pk != table.player0_id and _take_seat(table, player.pk):
-        announce_change(table)
-    elif not table.is_closed and LiveTable.objects.get(pk=table.pk).seat_of(player.pk) is None:
+@transaction.atomic
+def join(table: LiveTable, player: Player, shown: str = "") -> None:
+    """`shown` is the mark of the terms that the player was offered."""
+    held = LiveTable.objects.select_for_update().filter(pk=table.pk).first()
+    if held is None or held.is_closed or held.seat_of(player.pk) is not None:
+        return
+    if held.player1_id or held.match_id:
         raise RefusedError("Someone else has taken that seat. You can still watch.")
+    check_shown(shown, held.terms_mark, "The host has just changed the terms. Here they are.")
+    _take_seat(held, player.pk)
+    announce_change(table)
+
+
+def free_seat(table: LiveTable, shown: str) -> None:
+    """`shown` is the id of the player whom the host saw in the seat."""
+    if table.player1_id is None:
+        return
+    check_shown(shown, table.player1_id, "Someone else has that seat now.")
+    if table.match_id:
+        raise RefusedError("The cards have been dealt, so the seat is theirs.")
+    leave(table, 1)
+
+
+def awaiting(player: Player) -> QuerySet[LiveTable]:
+    """The undealt tables at which the player has a seat that is still worth going back to."""
+    now = timezone.now()
+    is_recent = Q(created_at__gt=now - KEPT_IN_MIND) & ~Q(kind=LiveTable.Kind.QUICK)
+    has_company = Q(player0=player, player1__isnull=False, seen1__gt=now - 2 * clock.AWAY_AFTER)
+    own = waiting().filter(Q(player0=player) | Q(player1=player))
+    return own.filter(is_recent | has_company).select_related("player0", "player1")
 
 
 def leave(table: LiveTable, seat: int) -> None:
@@ -181,10 +208,15 @@ def ask_rematch(table: LiveTable, seat: int) -> None:
     finished = LiveTable.objects.filter(pk=table.pk, match=table.match, is_playing=False)
     if (held := finished.select_for_update().first()) is None:
         return
-    if held.rematch_asked_by in (None, seat):
-        finished.update(rematch_asked_by=seat)
-    else:
-        finished.update(rematch_asked_by=None, match=None)
-        if deal_if_ready(held):
-            return
+    if held.player1_id is None:  # their account has been deleted
+        return
+    # Asking from another page counts as coming to the table, where the answer leads.
+    arrival = {} if held.is_present(seat) else {f"seen{seat}": timezone.now()}
+    if held.rematch_offer == 1 - seat:
+        with transaction.atomic():
+            finished.update(rematch_asked_by=None, match=None, **arrival)
+            if deal_if_ready(held):
+                return
+            transaction.set_rollback(True)
+    finished.update(rematch_asked_by=seat, **arrival)
     announce_change(held)

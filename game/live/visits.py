@@ -16,7 +16,7 @@ from game.live import messages, tables
 from game.live.models import LiveTable
 from game.live.news import LOOK_AGAIN, News
 from game.live.presence import Attendance, mark_watched
-from game.live.room import page_name, room_context
+from game.live.room import notice_for, page_name, room_context
 from game.rows import rows_where
 from game.table.updates import Table
 
@@ -114,7 +114,7 @@ class Visit:
             if self.player and self.seat == 1 and tables.is_deserted(table):
                 tables.leave(table, 0)
                 again = tables.open_table(self.player, table.kind)
-                return Answer(messages.go_to(again.get_absolute_url()))
+                return Answer(messages.go_to(again.get_absolute_url(), "deserted"))
             if table.player1:
                 tables.deal_if_ready(table)
                 table = self.table()
@@ -123,9 +123,11 @@ class Visit:
         news = LOOK_AGAIN if has_returned else None
         if table.is_closed:
             joined = tables.waiting().filter(player1=self.player).last() if self.player else None
-            return Answer(messages.go_to(joined.get_absolute_url() if joined else reverse("lobby")))
+            if joined and table.kind == joined.kind == LiveTable.Kind.QUICK and self.seat == 0:
+                return Answer(messages.go_to(joined.get_absolute_url()))  # paired in another tab
+            return Answer(messages.go_to(reverse("lobby"), "closed"))
         if shown.get("page") != page_name(table, self.seat):
-            return Answer(self._reload(table), news)
+            return Answer(self._reload(table, shown.get("page", "")), news)
         if table.match is None:
             return Answer(
                 render_to_string("game/live/room.html#seats", room_context(table, self.seat)), news
@@ -135,13 +137,15 @@ class Visit:
             reply = "".join((messages.into_inbox(Table(table.match, self.seat).whole()), reply))
         return Answer(reply, news)
 
-    def _reload(self, table: LiveTable) -> str:
+    def _reload(self, table: LiveTable, shown: str) -> str:
         """Several heartbeats may be on their way, and each order would start the page anew."""
         page, now = page_name(table, self.seat), time.monotonic()
         if self.last_reload[0] == page and now - self.last_reload[1] < RELOAD_SECONDS:
             return ""
         self.last_reload = (page, now)
-        return messages.go_to(table.get_absolute_url())
+        if (notice := notice_for(table, self.seat, shown)) or not table.is_playing:
+            return messages.go_to(table.get_absolute_url(), notice)
+        return messages.go_to_match(table.get_absolute_url())
 
     def _is_routine(self, shown: Mapping[str, str]) -> bool:
         if not (self.attendance and shown.get("calm")):

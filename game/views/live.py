@@ -16,17 +16,19 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from accounts.players import current_player, ensure_player
 from game import practice
 from game.decks import ready_deck, remember_deck
+from game.engine.words import Teller
 from game.house_rules import HouseRulesForm
-from game.live import tables
+from game.live import reminders, tables
 from game.live.messages import PHRASES
 from game.live.mode import table_of
 from game.live.models import CLOCKS, LiveTable
-from game.live.room import page_name, room_context
+from game.live.room import NOTICES, page_name, room_context
 from game.modes import RefusedError
 from game.pickers import DeckForm
 from game.table.updates import Table
 from game.views.decks import deck_page
 from game.views.links import shareable
+from game.views.refusals import shown_by
 from game.views.table import page_context, seated
 
 
@@ -47,7 +49,20 @@ def _table(request: HttpRequest, code: str) -> tuple[LiveTable, int | None]:
 
 @require_POST
 def new_table(request: HttpRequest, kind: str) -> HttpResponse:
-    return redirect(tables.open_table(ensure_player(request), kind))
+    table = tables.open_table(ensure_player(request), kind)
+    reminders.start_asking(request.session)
+    return redirect(table)
+
+
+@require_safe
+@never_cache
+def reminder(request: HttpRequest) -> HttpResponse:
+    """Other pages ask this every few seconds, until it answers that no table is waiting."""
+    player = current_player(request)
+    if not (found := reminders.own_tables(player) if player else []):
+        return HttpResponse(status=204)
+    urgent = next((each for each in found if each.is_urgent), None)
+    return render(request, "game/live/reminder.html", {"reminder": urgent})
 
 
 @require_safe
@@ -55,12 +70,17 @@ def new_table(request: HttpRequest, kind: str) -> HttpResponse:
 def table_page(request: HttpRequest, code: str) -> HttpResponse:
     table, seat = _table(request, code)
     if table.is_closed:
-        messages.info(request, "That table has closed.")
+        messages.info(request, NOTICES["closed"])
         return redirect("lobby")
+    if notice := NOTICES.get(request.GET.get("notice", "")):
+        messages.info(request, notice)
+        return redirect(table)
     if table.match is None:
         return _room(request, table, seat)
     context = page_context(request, table.match, seat, Table(table.match, seat).parts())
     context |= {"table": table, "page": page_name(table, seat), "phrases": PHRASES}
+    if not table.match.ending:
+        context["turn"] = Teller(table.match.names, seat).whose_turn(table.match.game.state.turn)
     return render(request, "game/live/table.html", context)
 
 
@@ -70,8 +90,11 @@ def _room(request: HttpRequest, table: LiveTable, seat: int | None, **shown: Any
     context = room_context(table, seat) | {
         "page": page_name(table, seat),
         "link": link,
+        "return_to": table.get_absolute_url(),
         "deck": ready_deck(player, *choice),
     }
+    if seat is not None:
+        reminders.start_asking(request.session)
     if seat == 0 and not table.player1:
         code = segno.make(link).svg_inline(
             omitsize=True, light="#f1ead9", title="QR code of the link"
@@ -91,6 +114,8 @@ def _room(request: HttpRequest, table: LiveTable, seat: int | None, **shown: Any
 @require_POST
 def join(request: HttpRequest, code: str) -> HttpResponse:
     table, seat = _table(request, code)
+    if table.is_closed:
+        return redirect(table)
     player = current_player(request)
     mode, supply = tables.deck_choice(table, player)
     form = DeckForm(player, mode, supply, request.POST)
@@ -100,7 +125,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     if form.is_valid():
         remember_deck(player, mode, form.cleaned_data["deck"])
     try:
-        tables.join(table, player)
+        tables.join(table, player, shown_by(request))
     except RefusedError as refusal:
         messages.warning(request, str(refusal))
     return redirect(table)
@@ -148,8 +173,25 @@ def meanwhile(request: HttpRequest, code: str) -> HttpResponse:
 def leave(request: HttpRequest, code: str) -> HttpResponse:
     table, seat = _table(request, code)
     if seat is not None:
+        if table.is_playing:
+            messages.warning(
+                request, "The cards had just been dealt. To leave now, quit the match."
+            )
+            return redirect(table)
         tables.leave(table, seat)
     return redirect("lobby")
+
+
+@require_POST
+def free_seat(request: HttpRequest, code: str) -> HttpResponse:
+    table, seat = _table(request, code)
+    if seat != 0:
+        raise Http404
+    try:
+        tables.free_seat(table, shown_by(request))
+    except RefusedError as refusal:
+        messages.warning(request, str(refusal))
+    return redirect(table)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -166,4 +208,4 @@ def rematch(request: HttpRequest, code: str) -> HttpResponse:
         tables.ask_rematch(table, seat)
         return redirect(table)
     pair = LiveTable.objects.filter(player0=match.player0_id, player1=match.player1_id)
-    return redirect(pair.last() or "lobby")
+    return redirect(pair.exclude(match=None).last() or "lobby")

@@ -1,5 +1,7 @@
 from datetime import timedelta
 
+from django.contrib import messages
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
@@ -10,8 +12,10 @@ from accounts.players import current_player
 from game.decks import ready_deck
 from game.live import levels, tables
 from game.live.levels import Progress
-from game.live.models import LiveTable, Presence, Standing
+from game.live.models import MATCHES_TO_SETTLE, LiveTable, Presence
 from game.live.presence import mark_online
+from game.live.reminders import own_tables
+from game.live.room import NOTICES
 
 ONLINE_FOR = timedelta(seconds=40)
 SHOWN = 20
@@ -25,10 +29,13 @@ def lobby(request: HttpRequest) -> HttpResponse:
     if player:
         mark_online(player.pk)
     online = Presence.objects.filter(at__gt=timezone.now() - ONLINE_FOR, player__is_active=True)
-    playing = LiveTable.objects.filter(is_playing=True).exclude(kind=LiveTable.Kind.PRIVATE)
+    own = Q(player0=player) | Q(player1=player) if player else Q(pk=0)
+    playing = LiveTable.objects.filter(is_playing=True).select_related("player0", "player1")
+    public = ~Q(kind=LiveTable.Kind.PRIVATE) & ~own
     lists = {
-        "open_tables": tables.with_host_present().exclude(kind=LiveTable.Kind.PRIVATE)[:SHOWN],
-        "playing": playing.select_related("player0", "player1").order_by("-id")[:SHOWN],
+        "own_tables": own_tables(player) if player else [],
+        "open_tables": tables.with_host_present().filter(public)[:SHOWN],
+        "playing": playing.filter(public).order_by("-id")[:SHOWN],
         "online": sorted(
             (line.player for line in online.select_related("player").order_by("-at")[: 2 * SHOWN]),
             key=lambda each: each.username.lower(),
@@ -37,18 +44,19 @@ def lobby(request: HttpRequest) -> HttpResponse:
     }
     if request.headers.get("HX-Request"):
         return render(request, "game/live/lobby.html#lists", lists)
+    if notice := NOTICES.get(request.GET.get("notice", "")):
+        messages.info(request, notice)
     standing = levels.standing_of(player)
     progress = Progress.after(standing.level_wins)
     coming = [(card, row) for card, row in levels.unlocks() if row.level > progress.level]
-    leaders = Standing.objects.filter(player__is_active=True).select_related("player")
     context = {
         "standing": standing,
+        "matches_to_settle": MATCHES_TO_SETTLE,
         "progress": progress,
         "next_unlock": min(coming, key=lambda pair: pair[1].level, default=None),
         "deck": ready_deck(player, *tables.deck_choice(None, player)),
         "leaders": [
-            (line, Progress.after(line.level_wins).level)
-            for line in leaders.order_by("-rating")[:SHOWN]
+            (line, Progress.after(line.level_wins).level) for line in levels.leaders(SHOWN, player)
         ],
     }
     return render(request, "game/live/lobby.html", context | lists)

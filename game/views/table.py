@@ -13,6 +13,7 @@ from accounts.models import PORTRAITS, Player
 from accounts.players import current_player
 from accounts.rate_limits import count_against
 from game import matches
+from game.engine.cards import CARDS
 from game.engine.errors import PazaakError
 from game.engine.moves import parse_move
 from game.house_rules import departures
@@ -82,6 +83,7 @@ def page_context(
         "seat": seat,
         "viewer": current_player(request) or Player(portrait=PORTRAITS[0]),
         **layout(parts, sitters(match, seat)),
+        "yellow_cards": [card for card in CARDS.values() if card.is_yellow],
         "has_coach": mode.has_coach,
         "restartable": mode.restartable,
         "restart_cost": mode.restart_cost(match),

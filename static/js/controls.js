@@ -4,6 +4,7 @@
   const tell = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
   const opened = () => document.querySelector('#table [aria-expanded="true"]');
   const isBusy = () => "busy" in byId("table").dataset;
+  const isAwaitingAnswer = () => "sent" in byId("table").dataset;
   const isOver = () => !byId("result").hidden;
 
   function fold() {
@@ -21,7 +22,7 @@
     const button = event.target.closest("button");
     const isMove = button?.form?.id === "moves";
     // The second half of a double click must not land on the next turn.
-    if (button?.ariaDisabled === "true" || (isMove && (isBusy() || event.detail > 1))) {
+    if (button?.ariaDisabled === "true" || (isMove && (isBusy() || isAwaitingAnswer() || event.detail > 1))) {
       return event.preventDefault();
     }
     if (!button && event.target.closest(".felt")) tell("table:hurry");
@@ -35,7 +36,10 @@
       if (isBusy()) return event.stopPropagation();
       byId("advice").replaceChildren();
     }
-    if (button?.dataset.opens) openDialog(button.dataset.opens);
+    if (button?.id === "restart" && byId("past-sets").childElementCount) {
+      event.preventDefault();
+      openDialog("restart-warning");
+    } else if (button?.dataset.opens) openDialog(button.dataset.opens);
     if (button?.id === "peek") button.textContent = byId("result").classList.toggle("aside") ? "Show the result" : "See the boards";
     if (button?.id === "mute") byId("sound").click();
   }, true);
@@ -51,6 +55,14 @@
   }
   document.addEventListener("table:frame", pointAtLessonMove);
   pointAtLessonMove();
+
+  function putAwayExits() {
+    if (!isOver()) return;
+    for (const part of document.querySelectorAll("[data-while-playing]")) part.open ? part.close() : (part.hidden = true);
+    byId("leave").hidden = false;
+    if (byId("moves")) byId("leave").textContent = "Leave the table";
+  }
+  document.addEventListener("table:frame", putAwayExits);
 
   function readTable() {
     const labels = (within) => [...within.querySelectorAll('[role="img"]')].map((part) => part.ariaLabel);
@@ -85,15 +97,28 @@
     escape,
   };
 
+  // On a layout without Latin letters, or with digits only under Shift, a key counts by its place.
+  function keyOf(event) {
+    const typed = event.key.toLowerCase();
+    const place = event.code.match(/^(?:Key|Digit)(.)$/)?.[1].toLowerCase();
+    const isKnown = /^[a-z0-9]$/.test(typed) || ANYWHERE[typed] || buttonFor(typed);
+    const isOtherLetter = /^[\p{L}\p{M}]$/u.test(typed);
+    const isUnderDigit = event.code.startsWith("Digit") && !event.shiftKey;
+    return place && !isKnown && (isOtherLetter || isUnderDigit) ? place : typed;
+  }
+
+  // Space skips pauses, so it must never land on a move as one ends. Enter presses a button.
+  const isSpaceAtTable = (event) => event.key === " " && !document.querySelector("dialog[open]") && (isBusy() || event.target.closest("#moves"));
+  document.addEventListener("keyup", (event) => isSpaceAtTable(event) && event.preventDefault());
+
   document.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("select, input[type=text]")) return;
     if (event.repeat && event.key !== "Tab") return event.target.closest("dialog") || event.preventDefault();
-    const key = event.key.toLowerCase();
-    const inDialog = document.querySelector("dialog[open]");
-    if (key === " " && isBusy() && !inDialog) tell("table:hurry");
+    const key = keyOf(event);
+    if (isSpaceAtTable(event)) tell("table:hurry");
     else if (key === "enter" && event.target === byId("result").firstElementChild) byId("result").querySelector(".button").click();
     else if (key.trim() && buttonFor(key)) buttonFor(key).click();
-    else if (inDialog) return;
+    else if (document.querySelector("dialog[open]")) return;
     else if (key === "r" && !isOver()) {
       if (!byId("restart")) tell("table:toast", "This match cannot be restarted.");
       else if (!isBusy()) byId("restart").click();

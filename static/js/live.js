@@ -1,4 +1,5 @@
-// What a live table adds: the server's clock counted down, the rematch button, and the players' phrases.
+// What a live table adds: the server's clock counted down, whose turn it is in the title, the
+// rematch button, and the players' phrases.
 (() => {
   const byId = (id) => document.getElementById(id);
   const beside = (side, className) => {
@@ -36,6 +37,19 @@
     if (button) button.textContent = byId("remark").dataset.rematch || "Rematch";
   }
   for (const change of ["htmx:wsAfterMessage", "table:frame"]) document.addEventListener(change, labelRematch);
+
+  const title = `${document.querySelector(".table-title").textContent} · Pazaak`;
+  function sayWhoseTurn() {
+    const mover = document.querySelector(".side:has(.has-turn)");
+    const isOwn = mover?.matches(".near") && byId("moves");
+    const turn = mover && (isOwn ? "Your turn" : `${mover.querySelector("h2").textContent}'s turn`);
+    const news = byId("result").hidden ? turn : byId("headline").textContent;
+    document.title = news ? `${news} · ${title}` : title;
+  }
+  document.addEventListener("table:frame", sayWhoseTurn);
+
+  if (byId("version").value === "0" && byId("result").hidden && !sessionStorage.chimed) playSound("dealt", { evenUntouched: true });
+  sessionStorage.removeItem("chimed");
 
   byId("hush").checked = localStorage.hush === "true";
   byId("hush").addEventListener("change", ({ target }) => (localStorage.hush = target.checked));

@@ -6,7 +6,10 @@
   const PACE = { relaxed: 1.5, normal: 1, quick: 0.5, instant: 0 };
   const LONG_PAUSE = 2000;
   const SHORTEST_LONG_PAUSE = 900;
+  // A turn that has just begun takes no move for this long, so a double tap cannot play it unseen.
+  const SECOND_TAP = 400;
   let showing = false;
+  let hasEndedTurn = false;
   let endPause = () => {};
   let toastTimer;
 
@@ -26,6 +29,10 @@
     const paced = normal * PACE[document.body.dataset.speed];
     // However quick the pace, a set's result stays long enough to be seen.
     const length = normal >= LONG_PAUSE ? Math.max(paced, SHORTEST_LONG_PAUSE) : paced;
+    return wait(length);
+  }
+
+  function wait(length) {
     if (!length || document.hidden) return;
     return new Promise((resolve) => {
       endPause = resolve;
@@ -64,6 +71,9 @@
         show(frame);
         await pause(Number(frame.dataset.pause));
       }
+      delete byId("table").dataset.sent;
+      if (hasEndedTurn && !inbox.firstElementChild && byId("result").hidden) await wait(SECOND_TAP);
+      hasEndedTurn = false;
     }
     showing = false;
     delete byId("table").dataset.busy;
@@ -71,7 +81,14 @@
 
   new MutationObserver(showUpdates).observe(inbox, { childList: true });
   showUpdates();
+  toast(byId("toast").textContent); // what the page came with goes after a while too
 
+  document.addEventListener("submit", ({ target, submitter }) => {
+    if (target.id === "moves") hasEndedTurn = Boolean(submitter?.closest(".controls"));
+  }, true);
+  // htmx holds back a second request by itself, but not a second message on a socket.
+  document.addEventListener("table:sent", () => (byId("table").dataset.sent = ""));
+  document.addEventListener("table:answered", () => delete byId("table").dataset.sent);
   document.addEventListener("table:hurry", () => endPause());
   document.addEventListener("table:announce", ({ detail }) => announce(detail));
   document.addEventListener("table:toast", ({ detail }) => toast(detail));

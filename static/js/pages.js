@@ -28,3 +28,9 @@ function reveal(button, isShown) {
 document.addEventListener("click", ({ target }) => target.matches("[data-reveals]") && reveal(target, target.ariaPressed !== "true"));
 // A browser remembers what was sent from a text field, and offers to save only what is in a password field.
 document.addEventListener("submit", ({ target }) => target.querySelectorAll("[data-reveals]").forEach((button) => reveal(button, false)));
+
+// A list that refreshes itself says when it cannot.
+document.addEventListener("htmx:afterRequest", ({ detail }) => {
+  const offline = document.getElementById("offline");
+  if (offline) offline.hidden = Boolean(detail.successful);
+});

@@ -32,13 +32,21 @@
     }
   }
 
+  let refusalTimer;
+  function refuse(picker, why) {
+    for (const line of document.querySelectorAll(".picker-refusal span")) line.textContent = picker.contains(line) ? why : "";
+    clearTimeout(refusalTimer);
+    if (why) refusalTimer = setTimeout(refuse, 5000, picker, "");
+  }
+
   document.addEventListener("click", ({ target }) => {
     const button = target.closest(".picker button");
     if (!button) return;
     const picker = button.closest(".picker");
     const { field, offers, slots } = parts(picker);
     const chosen = chosenIn(field);
-    const wasFull = slots && chosen.length >= slots;
+    const before = chosen.length;
+    const wasFull = slots && before >= slots;
     const add = (token) => {
       const offer = offers.find((candidate) => candidate.dataset.token === token);
       if (offer && left(offer, chosen) > 0 && (!slots || chosen.length < slots)) chosen.push(token);
@@ -50,7 +58,11 @@
     if (clear) chosen.length = 0;
     field.value = chosen.join(" ");
     field.dispatchEvent(new Event("input", { bubbles: true }));
-    if (wasFull && (token || fill)) picker.querySelector(".picker-count").textContent = "Full: take a card out first";
+    const isOut = token && before === chosen.length;
+    const lock = button.querySelector(".lock")?.textContent;
+    if (isOut && lock) refuse(picker, `You do not have this card yet. ${lock}.`);
+    else if (wasFull && (token || fill)) refuse(picker, "Full: take a card out first.");
+    else refuse(picker, isOut ? "You have no more of that card." : "");
     if (remove) {
       const rest = picker.querySelectorAll("[data-remove]");
       (rest[Math.min(Number(remove), rest.length - 1)] ?? offers[0]).focus();

@@ -4,12 +4,42 @@
   const tell = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
   const SILENCE = 9000;
   const DISMISSED = 4403;
+  const PROBE_EVERY = 1000;
+  const CHIME = 450;
   let socket, watchdog;
+
+  // Firefox makes each failed socket wait longer before the next, up to a minute, but does not hold back
+  // requests. So after the first, a socket is opened only once the site has answered one.
+  class ProbingSocket extends EventTarget {
+    OPEN = WebSocket.OPEN;
+
+    constructor(address, isFirst) {
+      super();
+      this.connect(address, isFirst);
+    }
+
+    async connect(address, isFirst) {
+      while (!isFirst && !(await isSiteUp())) await new Promise((resolve) => setTimeout(resolve, PROBE_EVERY));
+      expectWord();
+      this.real = new WebSocket(address);
+      this.real.onopen = (event) => this.onopen?.(event);
+      this.real.onclose = (event) => this.onclose?.(event);
+      this.real.onmessage = ({ data }) => this.dispatchEvent(new MessageEvent("message", { data }));
+    }
+
+    get readyState() { return this.real?.readyState ?? WebSocket.CONNECTING; }
+    send(message) { this.real.send(message); }
+    close() { this.real?.close(); }
+  }
+
+  function isSiteUp() {
+    return fetch("/health/", { cache: "no-store", signal: AbortSignal.timeout(4000) }).then(({ ok }) => ok, () => false);
+  }
 
   htmx.config.wsReconnectDelay = (tries) => Math.min(300 * 2 ** tries, 2000) * (0.75 + Math.random() / 2);
   htmx.createWebSocket = (address) => {
-    expectWord();
-    return (socket = new WebSocket(address));
+    clearTimeout(watchdog);
+    return (socket = new ProbingSocket(address, !socket));
   };
 
   function expectWord() {
@@ -20,10 +50,17 @@
   // A dead connection can take minutes to close by itself, so report it closed now.
   function drop() {
     const closed = socket.onclose;
-    if (!closed) return;
+    if (!closed || !socket.real) return;
     socket.onclose = null;
     socket.close();
     closed({ code: 1006 });
+  }
+
+  // The page that is left may make a sound where the new one, which nobody has touched, may not.
+  function leaveFor(address, isDealt) {
+    const hasChimed = isDealt && playSound("dealt");
+    if (hasChimed) sessionStorage.chimed = "yes";
+    setTimeout(() => location.replace(address), hasChimed ? CHIME : 0);
   }
 
   function beat() {
@@ -39,6 +76,7 @@
   });
   document.addEventListener("htmx:wsClose", ({ detail }) => {
     byId("offline").hidden = false;
+    tell("table:answered");
     if (detail.event.code === DISMISSED) {
       clearTimeout(watchdog);
       location.assign(`/accounts/login/?next=${location.pathname}`);
@@ -46,16 +84,17 @@
   });
   // htmx would queue the click and send it on reconnecting, when the table may be another.
   document.addEventListener("htmx:wsConfigSend", (event) => {
-    if (socket.readyState === WebSocket.OPEN) return;
+    if (socket.readyState === WebSocket.OPEN) return event.target.id === "moves" && tell("table:sent");
     event.preventDefault();
     tell("table:toast", "You are offline, so that was not sent.");
   });
   document.addEventListener("htmx:wsAfterMessage", () => {
     expectWord();
-    const { ping, go, error, phrase, side } = byId("signal").dataset;
+    const { ping, go, dealt, error, phrase, side } = byId("signal").dataset;
     byId("signal").replaceWith(Object.assign(document.createElement("i"), { id: "signal", hidden: true }));
-    if (go) location.replace(go);
+    if (go) leaveFor(go, dealt !== undefined);
     if (error) tell("table:toast", error);
+    if (error) tell("table:answered");
     if (phrase) tell("table:phrase", { phrase, side });
     if (ping !== undefined) beat();
   });

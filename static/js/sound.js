@@ -7,6 +7,7 @@ const TUNES = {
   stand: run([330, 330], 0.08, 0.09),
   over: run([233, 196], 0.09, 0.16),
   shuffle: run([300, 380, 320, 400, 340], 0.035, 0.03),
+  dealt: run([392, 523, 784], 0.11, 0.2),
   tie: run([440, 440], 0.16, 0.18),
   "set-won": run([523, 659, 784], 0.09, 0.22),
   "set-lost": run([330, 262], 0.15, 0.28),
@@ -16,9 +17,11 @@ const TUNES = {
 
 let audio;
 
-function playSound(name) {
-  // Browsers refuse sound until the person has touched the page.
-  if (!TUNES[name] || navigator.userActivation?.hasBeenActive === false) return;
+// Returns whether it played. Browsers refuse sound until the person has touched the page, though some
+// remember a touch on the page before, which is worth trying when a live match begins.
+function playSound(name, { evenUntouched = false } = {}) {
+  const isUntouched = navigator.userActivation?.hasBeenActive === false;
+  if (!TUNES[name] || !document.getElementById("sound").checked || (isUntouched && !evenUntouched)) return false;
   audio ??= new AudioContext();
   audio.resume();
   for (const [start, pitch, length] of TUNES[name]) {
@@ -31,8 +34,7 @@ function playSound(name) {
     tone.start(at);
     tone.stop(at + length);
   }
+  return true;
 }
 
-document.addEventListener("table:frame", ({ detail }) => {
-  if (document.getElementById("sound").checked) playSound(detail.sound);
-});
+document.addEventListener("table:frame", ({ detail }) => playSound(detail.sound));

@@ -113,3 +113,29 @@ def test_a_password_is_reset_by_mail(client, db):
 
 def test_the_admin_signs_in_through_the_same_lockout(client, db):
     assert client.get("/admin/login/").url.startswith("/accounts/login/")
+
+
+IMPOSTORS = "admin Adm1n admin2 TheAdmin site_admin PazaakStaff Moderator You MaIak Ma1ak rnalak"
+
+
+@pytest.mark.parametrize("name", [*IMPOSTORS.split(), "Malak_", "M.a.l.a.k", "KaI"])
+def test_a_name_that_passes_for_staff_or_a_member_is_refused(client, member, name):
+    make_member("Malak"), make_member("Kal")
+    assert "errorlist" in client.post("/accounts/name/", {"username": name}).text
+    client.logout()
+    client.post("/accounts/signup/", {"username": name, "password1": PASSWORD})
+    assert not Player.objects.filter(username=name).exists()
+
+
+@pytest.mark.parametrize("name", ["badminton", "Stafford", "Malak2", "Malik", "Kai", "REVAN"])
+def test_an_honest_name_is_accepted(client, member, name):
+    make_member("Malak"), make_member("Kal")
+    client.post("/accounts/name/", {"username": name})
+    assert Player.objects.get(pk=member.pk).username == name
+
+
+@pytest.mark.parametrize("name", ["admin", "MaIak"])
+def test_a_name_that_would_be_refused_today_stays_its_owners(client, db, name):
+    make_member("Malak"), make_member(name)
+    assert sign_in(client, name).status_code == 302
+    assert client.post("/accounts/name/", {"username": name}).status_code == 302

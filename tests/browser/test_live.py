@@ -1,7 +1,10 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from accounts.models import Player
+from game import matches
 from game.live.models import LiveTable
 from game.models import Match
 from tests.support.browsing import PHONE, button, check_page, link, make_move, settled, sign_in
@@ -119,6 +122,10 @@ def test_guests_meet_in_the_lobby_and_by_quick_match(new_page):
     button(first, "Play the computer while you wait").click()
     expect(first.get_by_text("Still looking for an opponent")).to_be_visible()
     check_page(first, "meanwhile")
+    for is_offline in (True, False):
+        for page, words in ((first, "nobody can find you"), (second, "may be out of date")):
+            page.context.set_offline(is_offline)
+            expect(page.get_by_text(words)).to_be_visible(visible=is_offline, **SOON)
     button(second, "Quick match").click()
     for page in (first, second):
         expect(page.get_by_role("heading", name="Friendly match")).to_be_visible(**SOON)
@@ -126,3 +133,44 @@ def test_guests_meet_in_the_lobby_and_by_quick_match(new_page):
     button(first, "Quit the match").click()
     expect(second.locator("#result")).to_contain_text("quit the match", **SOON)
     expect(first.locator("#result")).to_contain_text("You quit the match", **SOON)
+
+
+WATCH_THE_DEVICE = """
+    const note = (what) => (sessionStorage[what] = Number(sessionStorage[what] ?? 0) + 1);
+    const start = OscillatorNode.prototype.start;
+    OscillatorNode.prototype.start = function (at) { note("notes"); start.call(this, at); };
+    if (navigator.wakeLock) navigator.wakeLock.request = async () => {
+        note("locks");
+        return { release: () => note("releases") };
+    };
+"""
+
+
+def test_a_host_is_called_back_and_hears_the_match_begin(new_page):
+    host, friend = new_page(viewport=PHONE), new_page()
+    friend.add_init_script(WATCH_THE_DEVICE)
+    host.goto("/")
+    button(host, "Play a friend").click()
+    address = host.get_by_label("Link to this table").input_value()
+    link(host, "Learn").click()
+    friend.goto(address)
+    button(friend, "Join").click()
+    friend.get_by_role("heading", name="The cards are dealt when both").click()
+    expect(host.locator(".reminder")).to_contain_text("waiting for you", **SOON)
+    expect(host).to_have_title(re.compile("waiting for you"))
+    check_page(host, "reminder")
+    host.locator(".reminder").click()
+    for page in (host, friend):
+        connected(page)
+    mover, other = (host, friend)[:: -1 if Match.objects.get().game.state.turn else 1]
+    expect(mover).to_have_title(re.compile("^Your turn"))
+    assert friend.evaluate("sessionStorage.notes") == "3"
+    # Over a socket, too, a second press sends nothing.
+    button(mover, "End turn").evaluate("(it) => { it.click(); it.click(); }")
+    expect(other).to_have_title(re.compile("^Your turn"), **SOON)
+    expect(mover).to_have_title(re.compile(r"^\w+ \w+ \d+'s turn"))
+    expect(mover.get_by_role("alert")).to_be_empty()
+    assert friend.evaluate("sessionStorage.locks - sessionStorage.releases") == 1
+    matches.resign(Match.objects.get(), 0)
+    expect(friend).to_have_title(re.compile("^You win the match"), **SOON)
+    assert friend.evaluate("sessionStorage.locks - sessionStorage.releases") == 0

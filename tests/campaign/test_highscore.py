@@ -8,7 +8,7 @@ from campaign.highscore import actions
 from campaign.models import Best, Run, Tier
 from game.models import Match
 from game.modes import RefusedError
-from tests.support.factories import at_once, end_match, make_opponent
+from tests.support.factories import at_once, end_match, make_member, make_opponent
 
 
 @pytest.fixture(autouse=True)
@@ -70,3 +70,28 @@ def test_starting_and_settling_twice_at_once_count_once(transactional_db, member
     assert set(started) == {Match.objects.get()}
     assert at_once(*[lambda: end_match(started[0], won=True)] * 4) == [None] * 4
     assert Run.objects.get().credits == Best.objects.get(period="all").score == 35
+
+
+def test_a_parked_run_is_on_a_new_weeks_board_only_once_it_passes_its_best(
+    client, member, monkeypatch
+):
+    wager(member, 25, won=True)
+    next_week = timezone.now() + timedelta(days=7)
+    monkeypatch.setattr(timezone, "now", lambda: next_week)
+    scores = []
+    for stake, won in ((10, False), (8, True), (10, True)):
+        wager(member, stake, won=won)
+        scores.append(
+            [line.score for line in dict(client.get("/highscore/").context["boards"])["This week"]]
+        )
+    assert scores == [[], [], [58]]
+
+
+def test_a_player_outside_the_top_ten_sees_their_own_place(client, member):
+    now = timezone.now()
+    for number, score in enumerate([*range(100, 112), 50, 40]):
+        Best.objects.create(player=make_member(f"p{number}"), period="all", score=score, at=now)
+    Best.objects.create(player=member, period="all", score=50, at=now + timedelta(seconds=1))
+    lines = dict(client.get("/highscore/").context["boards"])["All time"]
+    assert [line.place for line in lines] == [*range(1, 11), 14]
+    assert lines[-1].player == member

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.db.models import Sum
 from django.utils import timezone
@@ -168,3 +170,30 @@ def test_finishes_rank_by_retries_then_matches(client, member, roster):
 def test_the_home_page_offers_a_campaign_to_continue(client, member):
     wager(member, 10, won=True)
     assert "First has 35 credits left" in client.get("/").text
+
+
+def test_what_a_retry_gave_back_was_not_spent(member):
+    actions.buy(member, CARDS["+6"])
+    wager(member, 45, won=True)
+    actions.buy(member, CARDS["±3"])
+    actions.retry_level(member)
+    actions.buy(member, CARDS["D"])
+    assert actions.spent_on_cards(actions.current(member)) == 11 + 10
+
+
+def test_the_profile_tells_the_campaign_under_way_from_the_best(client, member):
+    wager(member, 45, won=True)
+    actions.start_again(member)
+    figures = re.findall(r"<dt>([\w ]*[Cc]ampaign)</dt>.*?(Level \d)", client.get("/profile/").text)
+    assert figures == [("Campaign", "Level 1"), ("Best campaign", "Level 2")]
+
+
+def test_the_download_has_the_opponents_beaten_and_each_matchs_winner_and_stake(client, member):
+    wager(member, 45, won=True)
+    secret = actions.start_match(member, 20).deal["seed"]
+    download = client.get("/profile/data.json")
+    data = download.json()
+    assert data["campaigns"][0]["opponents_beaten"][0]["opponent__name"] == "First"
+    assert [(m["winner"], m["seat"], m["stake"]) for m in data["matches"]] == [(0, 0, 45)]
+    assert [m["stake"] for m in data["matches_under_way"]] == [20]
+    assert secret not in download.text

@@ -1,13 +1,18 @@
+import html
 import io
+import re
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
+from django.db.models import F
 
 from campaign.content.packs import export_pack, import_pack
 from campaign.content.text import PackError
-from campaign.models import Chapter, Medal, Opponent, Quest, Tier
+from campaign.models import Award, Chapter, Medal, Opponent, Quest, Tier
+from tests.support.pages import form_on
 
+IMPORT = "/admin/campaign/quest/import/"
 PACK = """\
 format: 1
 opponents:
@@ -49,6 +54,7 @@ def exported():
         PACK.replace("\n  ", "\n\t").encode(),
         PACK.replace("never_bust", "never_bust: yes").replace("±3", "+/- 3").encode(),
         PACK.replace("id: brink", "id: Brink  # in any case").encode(),
+        PACK.replace("+1 +2 +3", "1, plus 2, 3,").replace("±3 D", "+3/-3 Double").encode(),
         PACK.encode() + b"# caf\xe9",
     ],
 )
@@ -137,3 +143,83 @@ def test_the_commands(transactional_db, tmp_path):
     assert "Quest brink: changes medals" in quests("import", str(file))
     with pytest.raises(CommandError, match="no known solution: 1"):
         quests("solve", "brink", "--seconds", "1")
+
+
+@pytest.mark.parametrize("story", ["!Boom goes the deck", "&c and so on", "! Look out", "!Boom"])
+def test_a_story_keeps_a_start_that_yaml_would_take_for_a_tag(db, story):
+    import_pack(PACK.replace("story: no", f"story: {story}").encode())
+    assert Quest.objects.get().story == story
+
+
+@pytest.mark.parametrize(
+    ("story", "advice"),
+    [
+        ('"never closed', "Line 9 cannot be read. A quotation mark is opened"),
+        ("a: b", "Line 9 cannot be read. Put text that has a colon in quotes"),
+        ("[a, b", "Line 9 cannot be read. A [ or a { is opened"),
+        ("@home", "Line 9 cannot be read. Check its indentation"),
+        ('!Boom "goes"', "Line 9: put the whole of a text"),
+    ],
+)
+def test_a_line_that_cannot_be_read_is_explained_in_plain_words(db, story, advice):
+    with pytest.raises(PackError, match=re.escape(advice)):
+        import_pack(PACK.replace("story: no", f"story: {story}").encode())
+
+
+def test_a_pack_carries_the_order_of_quests_and_chapters(content):
+    def order():
+        return [list(model.objects.values_list("slug", flat=True)) for model in (Quest, Chapter)]
+
+    pack, wanted = exported(), order()
+    for model in (Quest, Chapter):
+        model.objects.update(order=100 - F("order"))
+    assert any("place in the list" in str(change) for change in import_pack(pack.encode()))
+    assert order() == wanted
+    assert not any(change.fields for change in import_pack(pack.encode()))
+
+
+def preview(client, pack):
+    return client.post(IMPORT, {"pack": SimpleUploadedFile("p.yaml", pack.encode())})
+
+
+def test_the_preview_points_out_a_comment_and_a_medal_that_would_go(admin_client, member):
+    import_pack(PACK.encode())
+    asked = Medal.objects.get(rank=2).challenge.asked
+    Award.objects.create(player=member, quest=Quest.objects.get(), rank=2, asked=asked)
+    shorter = PACK.replace("The Brink", "Table # 3").partition("  - title: Style")[0]
+    page = html.unescape(preview(admin_client, shorter).text)
+    assert "Line 8: the title is read as 'Table', because '# 3' is a comment" in page
+    assert "The medal “Style” is deleted. It is held by one player" in page
+
+
+def test_an_old_preview_imports_nothing_that_it_did_not_show(admin_client):
+    import_pack(PACK.encode())
+    form = form_on(preview(admin_client, PACK.replace("The Brink", "Theirs")))
+    Quest.objects.update(story="Edited meanwhile.")
+    again = admin_client.post(IMPORT, form)
+    assert "changes title, story" in again.text
+    assert Quest.objects.get().title == "The Brink"
+    admin_client.post(IMPORT, form_on(again))
+    assert Quest.objects.get().title == "Theirs"
+
+
+@pytest.mark.parametrize(("limit", "value"), [("MOST_ENTRIES", 29), ("MAX_BYTES", 40_000)])
+def test_an_export_over_the_limits_warns_and_comes_in_parts(
+    admin_client, content, monkeypatch, limit, value
+):
+    # The commands would otherwise load the shipped content again, under the lowered limit.
+    monkeypatch.setattr("campaign.management.commands.quests.call_command", lambda *a, **k: None)
+    monkeypatch.setattr(f"campaign.content.packs.{limit}", value)
+    page, warning = admin_client.get("/admin/campaign/quest/export/"), io.StringIO()
+    assert "could not be imported again" in page.text
+    assert [quest for part in page.context["parts"] for quest in part] == list(Quest.objects.all())
+    part = admin_client.post("/admin/campaign/quest/", form_on(page, "/admin/campaign/quest/"))
+    assert part["Content-Type"].startswith("text/yaml")
+    call_command("quests", "export", stdout=io.StringIO(), stderr=warning)
+    assert "cannot be imported as it is" in warning.getvalue()
+
+
+def test_an_export_of_medals_that_were_stored_twice_imports(db):
+    medal = "  - rank: bronze\n    title: Twice\n"
+    import_pack((PACK.partition("  - title: Style")[0] + medal * 5).encode())
+    assert list(Medal.objects.values_list("title", flat=True)) == ["Win", "Twice"]

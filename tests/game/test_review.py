@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -11,10 +12,11 @@ from game.bots.simulation import play_all
 from game.coach import coach
 from game.engine.deal import Deal
 from game.engine.moves import parse_move
+from game.engine.play import apply, legal_moves
 from game.engine.record import write_record
-from game.lessons import LESSONS
+from game.lessons import FIRST_MATCH, LESSONS
 from game.models import Match
-from game.review.analysis import analyse
+from game.review.analysis import GRADES, Analysis, analyse
 from tests.support.factories import fresh, make_match, make_member, play_out, post_move
 from tests.support.live import seated_table
 from tests.support.positions import deal, game, view
@@ -195,6 +197,22 @@ def test_each_lesson_is_won_by_following_it_and_holds_the_player_to_it(client, m
         assert not fresh(match).ending
         post_move(client, match, move)
     assert fresh(match).winner == 0
+    assert analyse(fresh(match).game.steps, 0).errors(0) == []
+
+
+def test_the_first_lesson_never_refuses_a_card_that_wins_where_the_guided_move_does_not(member):
+    def wins(state, move):
+        step = apply(state, move)
+        step = step if step.result or not move.card else apply(step.state, parse_move("stand"))
+        return bool(step.result) and step.result.winner == 0
+
+    match = tutorial.start(member, FIRST_MATCH)
+    for move, _ in FIRST_MATCH.guidance:
+        state = match.game.state
+        winning = [str(each) for each in legal_moves(state) if wins(state, each)]
+        assert winning in ([], [move]) or move == "stand"
+        matches.play(match, 0, match.version, parse_move(move))
+    assert any("nine slots" in text for _, text in FIRST_MATCH.guidance)
 
 
 def test_the_profile_pages_its_history_and_the_download_leaves_out_unfinished_matches(
@@ -212,3 +230,80 @@ def test_the_profile_pages_its_history_and_the_download_leaves_out_unfinished_ma
     data = client.get("/profile/data.json")
     assert len(data.json()["matches"]) == 17
     assert secret.deal["seed"] not in data.text
+
+
+@pytest.mark.parametrize("seed", "abcdefgh")
+def test_the_total_of_mistakes_is_the_sum_of_those_listed(client, member, seed):
+    match = played(("regular", "classic"), seed)
+    stored = make_match(member, match.deal)
+    matches.advance(stored, match)
+    page = client.get(f"{stored.get_absolute_url()}review/")
+    listed = re.findall(r'class="tag (\w+)">.*?<b>−(\d+)</b>', page.text, re.DOTALL)
+    total = sum(int(points) for _, points in listed)
+    assert page.context["report"].account["lost"] == -total
+    assert (f"cost you {total}." if total else "none went to mistakes") in page.context["summary"]
+    for grade, points in listed:
+        assert grade == next(name for name, least in GRADES.items() if int(points) >= least)
+
+
+def test_a_stored_loss_too_small_to_list_is_not_charged_and_none_rounds_up_a_grade():
+    decisions = [[step, 0, "end", "stand", lost] for step, lost in enumerate([1.9, 1.6, 7.8, 5.6])]
+    analysis = Analysis.load([0, decisions, [], []])
+    assert [(error.grade, error.points) for error in analysis.errors(0)] == [
+        ("mistake", 7),
+        ("mistake", 6),
+    ]
+    assert (analysis.points_lost(0), analysis.lost(0)) == (13, pytest.approx(13.4))
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_cards_luck_has_one_sign_in_the_review_and_the_replay(client, member, seat):
+    match = play_out(make_match(member, Deal("a", (DECKS["2"], DECKS["2"]))))
+    pages = [
+        client.get(f"/match/{match.code}/{page}/?seat={seat}") for page in ("review", "replay")
+    ]
+    frames = pages[1].context["frames"].split("<template")[1:]
+    for swing in pages[0].context["report"].swings[:3]:
+        told = f"for {match.names[seat]}: {swing['luck']:+d} points".replace("-", "−")
+        assert told in frames[swing["step"]]
+
+
+def test_a_moment_after_a_tie_has_one_set_number_and_a_restart_keeps_its_card(client, member):
+    tied = deal(
+        "10", "10 8!", hand="+1", draws="8 / 10 10 8 9 10", sets=(1, 0), starter="alternate"
+    )
+    match = make_match(member, tied, allows_auto_stand=False)
+    for move in ("stand", "end", "+1", "end", "end"):
+        post_move(client, match, move)
+    matches.resign(fresh(match), 0)
+    worst = client.get(f"/match/{match.code}/review/").context["report"].errors[0]
+    frames = client.get(f"/match/{match.code}/replay/").context["frames"].split("<template")
+    in_replay = re.findall(r">Set (\d)<", "".join(frames[: worst["decision"].step + 2]))[-1]
+    assert (worst["set"], in_replay) == (3, "3")
+    address = f"/match/{match.code}/try-again/"
+    for moves in ("", "end", ""):
+        table = client.post(address, follow=True)
+        retry = Match.objects.latest("id")
+        assert (">Set 3<" in table.text, retry.game.state.totals) == (True, (20, 18))
+        for move in moves.split():
+            post_move(client, retry, move)
+        address = f"/match/{retry.code}/restart/"
+    assert Match.objects.count() == 4
+
+
+def test_a_replay_says_who_won_and_who_quit(client, blundered, member):
+    assert "Dealer won the match, 3–2." in client.get(f"/match/{blundered.code}/replay/").text
+    matches.resign(quit_early := make_match(member, BLUNDER, allows_auto_stand=False), 0)
+    page = client.get(f"/match/{quit_early.code}/replay/").text
+    assert "revan quit the match. Dealer won." in page
+    record = json.dumps(matches.record_of(quit_early)).encode()
+    assert "revan quit or forfeited. Dealer won." in upload(client, record)
+
+
+def test_a_finished_match_offers_no_quit_and_an_onlooker_reads_names(client, member):
+    table = seated_table(member, make_member("malak"), deal("4", "8!", draws="1", sets=(0, 2)))
+    assert "Quit the match" in client.get(table.get_absolute_url()).text
+    matches.play(table.match, 0, 0, parse_move("stand"))
+    page = client.get(table.get_absolute_url()).text
+    assert ("Quit" in page, "counts as a loss" in page, "Lost 5–8" in page) == (False, False, True)
+    assert "malak won 8–5" in Client().get(table.get_absolute_url()).text

@@ -53,15 +53,15 @@ def test_every_url(world, role, monkeypatch):
 
 
 QUERIES = {
-    "/": 5,
-    "/practice/": 4,
+    "/": 6,
+    "/practice/": 5,
     "/campaign/": 6,
     "/campaign/shop/": 6,
     "/campaign/map/": 5,
     "/highscore/": 9,
     "/quests/": 5,
     "/medals/": 6,
-    "/online/": 13,
+    "/online/": 15,
     "/profile/": 8,
     "/manual/": 7,
 }

@@ -12,6 +12,7 @@ from game.engine.record import write_deal
 from game.live import tables
 from game.live.models import LiveTable
 from game.live.tables import load_table
+from game.live.visits import Visit
 from game.models import Match
 
 
@@ -65,3 +66,11 @@ class Socket:
         match = load_table(self.code).match
         self.send(move=str(move), match=match.code, version=match.version)
         return self.until(f'data-to="{match.version + 1}"')
+
+
+def ago(seconds):
+    return timezone.now() - timedelta(seconds=seconds)
+
+
+def visit(table, player):
+    return Visit(table.code, player, signed_in(player).session.session_key)

@@ -2,10 +2,10 @@ import pytest
 
 from game import matches
 from game.engine.cards import CARDS
-from game.engine.moves import STAND
+from game.engine.moves import STAND, parse_move
 from game.live import levels
 from game.live.levels import Progress
-from game.live.models import OnlineCard, Standing
+from game.live.models import LiveTable, OnlineCard, Standing
 from tests.support.factories import make_member
 from tests.support.live import seated_table
 from tests.support.positions import deal
@@ -36,10 +36,54 @@ def test_only_three_wins_a_day_over_one_opponent_count(member):
     assert (levels.standing_of(member).level_wins, levels.standing_of(rival).losses) == (4, 3)
 
 
-def test_dodging_a_hand_is_a_loss_that_earns_the_winner_no_level(member):
-    matches.resign(seated_table(member, make_member("malak")).match, 1)
-    standing = levels.standing_of(member)
-    assert (standing.wins, standing.level_wins, standing.rating > 1500) == (1, 0, True)
+def forfeited(winner, loser, boards=("", ""), draws="5", moves="", quitter=1):
+    match = seated_table(winner, loser, deal(*boards, draws=draws)).match
+    for move in moves.split():
+        matches.play(match, match.game.state.turn, match.version, parse_move(move))
+    matches.resign(match, quitter)
+    return [levels.standing_of(player) for player in match.players]
+
+
+@pytest.mark.parametrize(
+    ("boards", "draws", "moves"),
+    [
+        (("", ""), "5", ""),
+        (("10", "4!"), "9", "stand"),  # the quitter stood at once
+        (("", "8!"), "4", "stand"),  # the winner lost the only set
+        (("10", "10 9!"), "8", "stand"),
+    ],
+)
+def test_a_forfeit_before_a_contested_set_is_won_earns_nothing_and_still_costs(
+    client, member, boards, draws, moves
+):
+    winner, loser = forfeited(member, make_member("malak"), boards, draws, moves)
+    assert (winner.wins, winner.level_wins, winner.rating) == (0, 0, 1500)
+    assert (loser.losses, loser.rating < 1500) == (1, True)
+    assert (
+        "It earns no rating or level" in client.get(LiveTable.objects.get().get_absolute_url()).text
+    )
+
+
+def test_a_forfeit_after_a_contested_set_is_a_win(member):
+    winner, _ = forfeited(member, make_member("malak"), ("10", "10 8!"), "9", "stand")
+    assert (winner.wins, winner.level_wins, winner.rating > 1500) == (1, 1, True)
+
+
+def test_a_quitter_pays_every_time_and_uses_up_none_of_the_days_wins(member):
+    rival = make_member("malak")
+    for _ in range(4):
+        forfeited(member, rival)
+    beat(member, rival)
+    assert (levels.standing_of(member).wins, levels.standing_of(rival).losses) == (1, 5)
+
+
+def test_a_rating_is_off_the_leaderboard_until_it_settles(client, member):
+    Standing.objects.create(player=member, rating=1900, wins=8, losses=1)
+    lobby = client.get("/online/")
+    assert lobby.context["leaders"] == []
+    assert "settles after 1 more ranked match." in lobby.text
+    beat(member, make_member("malak"))
+    assert [line.player for line, _ in client.get("/online/").context["leaders"]] == [member]
 
 
 def test_a_match_with_a_guest_changes_nothing(member):

@@ -1,5 +1,3 @@
-from datetime import timedelta
-
 import pytest
 from django.test import Client
 from django.utils import timezone
@@ -10,11 +8,11 @@ from game.engine.moves import END
 from game.live import sweeper, tables
 from game.live.models import LiveTable, Pulse, Standing
 from game.live.tables import load_table
-from game.live.visits import DismissedError, Visit
+from game.live.visits import DismissedError
 from game.models import Match
 from game.modes import RefusedError
 from tests.support.factories import PASSWORD, at_once, fresh, make_member
-from tests.support.live import run_out_the_clock, seated_table, signed_in
+from tests.support.live import ago, run_out_the_clock, seated_table, signed_in, visit
 from tests.support.positions import deal
 
 SLOW_SET = deal("1", "1", hand="+1", their_hand="+2", draws="1 1 2 2 2 2 3 3")
@@ -23,14 +21,6 @@ SLOW_SET = deal("1", "1", hand="+1", their_hand="+2", draws="1 1 2 2 2 2 3 3")
 @pytest.fixture
 def rival(db):
     return make_member("malak")
-
-
-def ago(seconds):
-    return timezone.now() - timedelta(seconds=seconds)
-
-
-def visit(table, player):
-    return Visit(table.code, player, signed_in(player).session.session_key)
 
 
 def test_opening_the_link_takes_no_seat_and_joining_does(client, member):

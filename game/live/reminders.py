@@ -1,0 +1,54 @@
+"""Leading a player back to a table that they have stepped away from."""
+
+import time
+from typing import NamedTuple
+
+from django.contrib.sessions.backends.base import SessionBase
+from django.db.models import Q
+
+from accounts.models import Player
+from game.live import tables
+from game.live.models import LiveTable
+
+# In the session: until when this browser's pages ask whether someone has come to its table.
+ASKS_UNTIL = "asks_about_its_table_until"
+ASKS_FOR_SECONDS = 2 * 3600
+
+
+class Reminder(NamedTuple):
+    table: LiveTable
+    other: Player | None
+    text: str
+    is_urgent: bool
+
+
+def undealt_tables(player: Player) -> list[Reminder]:
+    return [_reminder(table, player) for table in tables.awaiting(player)]
+
+
+def own_tables(player: Player) -> list[Reminder]:
+    playing = LiveTable.objects.filter(Q(player0=player) | Q(player1=player), is_playing=True)
+    dealt = playing.select_related("player0", "player1")
+    return [*(_reminder(table, player) for table in dealt), *undealt_tables(player)]
+
+
+def _reminder(table: LiveTable, player: Player) -> Reminder:
+    seat = table.seat_of(player.pk) or 0
+    other = (table.player1, table.player0)[seat]
+    if other is None:
+        return Reminder(table, None, "Nobody has taken the other seat yet.", False)
+    if table.is_playing:
+        return Reminder(table, other, f"Your match against {other} is under way.", True)
+    if table.is_present(1 - seat):
+        return Reminder(table, other, f"{other} is at the table, waiting for you.", True)
+    return Reminder(table, other, f"{other} has the other seat, but is not there now.", False)
+
+
+def start_asking(session: SessionBase) -> None:
+    if session.get(ASKS_UNTIL, 0) < time.time() + ASKS_FOR_SECONDS - 60:
+        session[ASKS_UNTIL] = int(time.time()) + ASKS_FOR_SECONDS
+
+
+def is_asking(session: SessionBase) -> bool:
+    """Only a browser that was lately in a waiting room asks, so other players cost nothing."""
+    return bool(session.get(ASKS_UNTIL, 0) > time.time())
