@@ -10,9 +10,11 @@ from accounts.models import Player
 
 # What the eye takes for something else. Capitals are lowered first, so "i" stands for "I" too.
 ALIKE = {"_": "", ".": "", "-": "", "i": "l", "1": "l", "0": "o", "rn": "m", "vv": "w"}
-# Refused as a word of a name, and refused only as the whole of one.
+# Refused as a word of a name, and refused only in a name that has nothing else in it.
 STAFF_WORDS = ["admin", "admins", "administrator", "moderator", "staff", "sysadmin", "sysop"]
-OFFICIAL_NAMES = ["mod", "official", "pazaak", "root", "support", "system", "webmaster", "you"]
+STAFF_WORDS += ["mod", "official"]
+OFFICIAL_NAMES = ["pazaak", "root", "support", "system", "webmaster", "you"]
+FILLERS = ["the", "site", "real", "team", "head", "help"]
 _WORDS = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 
 
@@ -24,11 +26,12 @@ def _outline(name: str) -> str:
 
 
 def _passes_for_staff(name: str) -> bool:
-    whole = {_outline(name), _outline(name.rstrip("0123456789"))}
-    whole |= {re.sub("^(the|slte|pazaak)+", "", each) for each in whole}
     words = {_outline(word) for word in (*_WORDS.findall(name), *re.split("[_.-]", name))}
-    return any(_outline(word) in whole | words for word in STAFF_WORDS) or any(
-        _outline(official) in whole for official in OFFICIAL_NAMES
+    official = "|".join(map(_outline, STAFF_WORDS + OFFICIAL_NAMES))
+    filler = "|".join(map(_outline, FILLERS))
+    nothing_else = f"({filler})*({official})({official}|{filler})*"
+    return any(_outline(word) in words for word in STAFF_WORDS) or any(
+        re.fullmatch(nothing_else, _outline(each)) for each in (name, name.rstrip("0123456789"))
     )
 
 

@@ -24,7 +24,10 @@ def preferences(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         problem = f"Not saved: choose one of the offered values for {', '.join(form.errors)}."
         return HttpResponse(problem, "text/plain", status=400)
-    Player.objects.filter(pk=ensure_player(request).pk).update(**form.cleaned_data)
+    # A table's page may be hours old, so it names the one field that was just changed.
+    only = request.POST.get("only")
+    chosen = {name: value for name, value in form.cleaned_data.items() if only in (None, name)}
+    Player.objects.filter(pk=ensure_player(request).pk).update(**chosen)
     if request.headers.get("HX-Request"):
         return HttpResponse(status=204)
     messages.success(request, "Your preferences are saved.")
@@ -55,8 +58,8 @@ def delete_account(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         delete_player(player)
         get_adapter(request).logout(request)
-        what = "Your guest and their" if player.is_guest else "Your account and its"
-        messages.success(request, f"{what} progress are deleted.")
+        what = "Your guest name" if player.is_guest else "Your account"
+        messages.success(request, f"{what} and its progress are deleted.")
         return redirect("home")
     return render(request, "accounts/delete.html", {"form": form})
 

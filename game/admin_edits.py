@@ -4,15 +4,22 @@ from collections.abc import Iterable
 from typing import Any
 
 from django import forms
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.db import IntegrityError, models, transaction
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.safestring import mark_safe
 
 from game.shown import fingerprint, has_changed
 
-EDITED_ELSEWHERE = (
+# Reloading would send the form again, so a link to the same address shows the other version.
+EDITED_ELSEWHERE = mark_safe(
     "Nothing was saved, because this was changed elsewhere after you opened it. What you typed is "
-    "still here. Save again to put it in place of those changes, or reload the page to see them."
+    'still here. <a href="" target="_blank">See those changes in a new tab</a>, or save again to '
+    "put yours in their place."
+)
+ROW_DELETED = (
+    "Nothing was saved, because a row was deleted elsewhere. This is the list as it is now."
 )
 
 
@@ -61,12 +68,27 @@ class ListForm(forms.ModelForm[Any]):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.clashes: list[str] = []
+        if self.is_bound:
+            self.data = self.data.copy()  # type: ignore[attr-defined]
         for name, field in self.fields.items():
             field.show_hidden_initial = True
             typed, shown = self.add_prefix(name), self.add_initial_prefix(name)
-            if shown in self.data and self.data[shown] == self.data.get(typed):
-                self.data = self.data.copy()  # type: ignore[attr-defined]
-                self.data[typed] = self.data[shown] = str(self.initial[name])
+            if shown not in self.data:
+                continue
+            stored = self.initial.get(name)
+            if self.data[shown] == self.data.get(typed):
+                self.data[typed] = str(stored)  # type: ignore[index]
+            elif all(field.has_changed(stored, self.data.get(key)) for key in (shown, typed)):
+                self.clashes.append(name)
+            self.data[shown] = str(stored)  # type: ignore[index]
+
+    def clean(self) -> dict[str, Any] | None:
+        for name in self.clashes:
+            self.add_error(
+                name, f"It was set to {self.initial[name]} elsewhere. Save again to replace that."
+            )
+        return super().clean()
 
 
 class ContentAdmin(admin.ModelAdmin[Any]):
@@ -74,6 +96,15 @@ class ContentAdmin(admin.ModelAdmin[Any]):
 
     def get_changelist_form(self, request: HttpRequest, **kwargs: Any) -> Any:
         return super().get_changelist_form(request, form=ListForm, **kwargs)
+
+    def changelist_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        if "_save" in request.POST and self.has_change_permission(request):
+            key = f"-{self.opts.pk.name}"
+            listed = {row for name, row in request.POST.items() if name.endswith(key)}
+            if listed - set(map(str, self.model.objects.values_list("pk", flat=True))):
+                messages.error(request, ROW_DELETED)
+                return redirect(request.get_full_path())
+        return super().changelist_view(request, *args, **kwargs)
 
     def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
         if isinstance(db_field, models.TextField) or db_field.name == "about":

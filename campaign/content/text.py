@@ -15,7 +15,7 @@ MAX_NESTING = 12
 _PROSE = {"title", "story", "about", "name", "place", "greeting", "winning", "losing", "broke"}
 _HEAD = re.compile(r"([!&]\S*\s*){1,2}")
 # YAML takes both for comments, but the “#3 is cursed” of “Table #3 is cursed” is surely not one.
-_TAIL, _COMMENT = re.compile(r" *#\S.*"), re.compile(r" *# +\S.*")
+_TAIL, _COMMENT = re.compile(r" *#\S.*"), re.compile(r" *# +\S.*|\s*\n +#[^\s#].*")
 # What to tell an author, by words in the parser's own message. The last fits any.
 _ADVICE = {
     "depth": f"A pack may be nested {MAX_NESTING} levels deep at most.",

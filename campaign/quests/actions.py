@@ -19,6 +19,7 @@ from game.modes import Goal, RefusedError
 
 MODE = "quest"
 CLOSED = "That quest is no longer open."
+GONE = "That quest is no longer open, or has moved. These are the quests as they are now."
 AUTHORING = "campaign.change_quest"
 
 

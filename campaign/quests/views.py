@@ -43,7 +43,7 @@ def detail(request: HttpRequest, slug: str) -> HttpResponse:
         return redirect(match)
     # A page with a Start button proves that the quest was there, even if it is now a draft or gone.
     if shown_by(request) or (quest and quest.status == Quest.Status.RETIRED):
-        raise RefusedError(actions.CLOSED)
+        raise RefusedError(actions.CLOSED if quest else actions.GONE)
     raise Http404
 
 

@@ -98,6 +98,13 @@ _WORDS = {
     **{word: str(n) for n, word in enumerate(("ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX"), 1)},
 }
 _WORD = re.compile("|".join(map(re.escape, _WORDS)))
+# How a list is written in a sentence or with bullets, and the plain form of each.
+_PROSE = (
+    (r"(?m)^[ \t]{0,8}(?:[*•]|-(?= ?[+±-]))|\.(?=\s|$)", " "),
+    (r"(?i)(?<=[\s,])and(?= [+±\u2212-])|(?<=, )and\b", ","),
+    (r"(?i)\b(\d{1,2}) ([x×]) (?=[+±\u2212-]|[a-z])", r"\1\2 "),
+    (r"(?i)\b(?<!or )(plus|minus)-(?=\d)", r"\1 "),
+)
 _MOST_WORDS_IN_A_NAME = 7
 _COPIES_BEFORE = re.compile(r"(10|[1-9])[x×]", re.IGNORECASE)
 _COPIES_AFTER = re.compile(r"\(?[x×](10|[1-9])\)?", re.IGNORECASE)
@@ -128,6 +135,8 @@ def split_words(text: str) -> list[str]:
 def split_cards(text: str) -> list[str]:
     """Each card's own words, once for each copy: `2x plus 3, D` has three."""
     found: list[str] = []
+    for pattern, plainer in _PROSE:
+        text = re.sub(pattern, plainer, text)
     items = re.split(r"[,;\n]", text)
     for item in items:
         words = re.sub(r"(?i)(?<=\d[x×])(?=[^\s\d])|(?<=\S)(?=\([x×]\d)", " ", item).split()

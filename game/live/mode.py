@@ -40,7 +40,7 @@ class Friendly(Mode):
 
     def outcome(self, match: Match, seat: int | None) -> Outcome:
         lobby = Action("Lobby", reverse("lobby"))
-        if seat is None:
+        if seat is None or None in (match.player0_id, match.player1_id):
             return Outcome((lobby,))
         return Outcome(
             (Action("Rematch", reverse("rematch", args=[match.code]), posts=True), lobby)

@@ -6,6 +6,7 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -137,6 +138,7 @@ def restart(request: HttpRequest, code: str) -> HttpResponse:
     if not mode.restartable:
         messages.error(request, "A match with a stake or against a person cannot be restarted.")
         return redirect(match)
+    asked_at = timezone.now()
     try:
         mode.check_restart(match)
         if not match.ending and request.POST.get("asked") == "no" and match.game.state.results:
@@ -146,6 +148,8 @@ def restart(request: HttpRequest, code: str) -> HttpResponse:
     except RefusedError as refusal:
         messages.error(request, str(refusal))
         return redirect(mode.exit_url(match) if match.ending else match)
+    if again.version and again.started_at < asked_at:
+        messages.info(request, "You had left this match for later, so it comes first.")
     if queued_at := _queued_at(request):
         return redirect(f"{reverse('live_meanwhile', args=[queued_at])}?match={again.code}")
     return sit_down(request, again)

@@ -49,6 +49,10 @@
     byId("mute").setAttribute("aria-pressed", !byId("sound").checked);
   });
 
+  byId("preferences").addEventListener("htmx:configRequest", ({ detail }) => {
+    detail.parameters.only = detail.triggeringEvent.target.name;
+  });
+
   function pointAtLessonMove() {
     const target = document.querySelector(`#moves [value="${CSS.escape(byId("guide").dataset.move)}"]:not([aria-disabled])`);
     for (const button of [target, target?.closest("li")?.firstElementChild]) button?.classList.add("expected");
@@ -104,7 +108,8 @@
     const isKnown = /^[a-z0-9]$/.test(typed) || ANYWHERE[typed] || buttonFor(typed);
     const isOtherLetter = /^[\p{L}\p{M}]$/u.test(typed);
     const isUnderDigit = event.code.startsWith("Digit") && !event.shiftKey;
-    return place && !isKnown && (isOtherLetter || isUnderDigit) ? place : typed;
+    const isSignOnQ = event.code === "KeyQ" && ";/".includes(typed); // as in Greek and Hebrew
+    return place && !isKnown && (isOtherLetter || isUnderDigit || isSignOnQ) ? place : typed;
   }
 
   // Space skips pauses, so it must never land on a move as one ends. Enter presses a button.

@@ -53,10 +53,11 @@
     document.dispatchEvent(new CustomEvent("table:frame", { detail: frame.dataset }));
   }
 
-  async function showUpdates() {
+  async function showUpdates(hold) {
     if (showing) return;
     showing = true;
     byId("table").dataset.busy = "";
+    if (hold) await wait(hold);
     while (inbox.firstElementChild) {
       const update = inbox.removeChild(inbox.firstElementChild);
       const { from, to, notice } = update.dataset;
@@ -79,8 +80,9 @@
     delete byId("table").dataset.busy;
   }
 
-  new MutationObserver(showUpdates).observe(inbox, { childList: true });
-  showUpdates();
+  new MutationObserver(() => showUpdates()).observe(inbox, { childList: true });
+  // The second of two taps on Deal must not land on the new table.
+  showUpdates(version.value === "0" ? SECOND_TAP : 0);
   toast(byId("toast").textContent); // what the page came with goes after a while too
 
   document.addEventListener("submit", ({ target, submitter }) => {

@@ -34,3 +34,10 @@ def test_a_restart_from_a_page_that_asked_nothing_keeps_a_lead_won_since(client,
     page = client.post(f"{match.get_absolute_url()}restart/", {"asked": "no"}, follow=True)
     assert "A set has ended since that page" in page.text
     assert not fresh(match).ending
+
+
+def test_play_again_on_an_old_page_says_that_it_found_a_match_left_for_later(client, member):
+    old = client.post("/play/").url
+    client.post(f"{old}restart/")
+    post_move(client, Match.objects.get(ending=""), "end")
+    assert "You had left this match for later" in client.post(f"{old}restart/", follow=True).text

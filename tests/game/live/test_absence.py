@@ -4,6 +4,7 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
+from accounts.players import delete_player
 from game import matches
 from game.engine.moves import END
 from game.live import sweeper, tables
@@ -127,3 +128,10 @@ def test_your_own_match_is_to_return_to_and_its_title_says_whose_turn_it_is(clie
     assert ">Watch<" in Client().get("/online/").text
     assert "<title>Your turn ·" in client.get(link).text
     assert "<title>revan&#x27;s turn ·" in signed_in(rival).get(link).text
+
+
+def test_no_rematch_is_offered_against_a_deleted_account(client, member, rival):
+    table = seated_table(member, rival, SLOW_SET)
+    delete_player(rival)
+    page = client.get(table.get_absolute_url()).text
+    assert ("Lobby" in page, "/rematch/" in page) == (True, False)
