@@ -11,6 +11,7 @@ from django.shortcuts import redirect
 from django.urls import reverse
 
 from accounts.lookalikes import check_new_name
+from accounts.middleware import MAIL_OUTCOME
 from accounts.models import Player
 from accounts.players import GUEST_KEY, guest_of
 from accounts.rate_limits import address_of
@@ -62,6 +63,12 @@ class AccountAdapter(DefaultAccountAdapter):
         if guest:
             request.session[GUEST_KEY] = guest.pk
 
+    def set_password(self, user: Player, password: str) -> None:
+        """allauth lifts a lockout on the address after a reset, but ours is on the name."""
+        super().set_password(user, password)
+        if context.request:
+            self._delete_login_attempts_cached_email(context.request, username=user.username)
+
     def get_client_ip(self, request: HttpRequest) -> str:
         return address_of(request)
 
@@ -80,5 +87,5 @@ class AccountAdapter(DefaultAccountAdapter):
             super().send_mail(template_prefix, email, values)
         except OSError:
             logger.exception("Mail could not be sent. Check EMAIL_URL.")
-            vars(context.request)["_mail_failed"] = True
+            vars(context.request).update({"_mail_failed": True, MAIL_OUTCOME: context.request.path})
             messages.error(context.request, "The mail could not be sent. Please try again later.")

@@ -1,7 +1,9 @@
 from typing import Any
 
 from allauth.account.adapter import get_adapter
+from allauth.account.forms import AddEmailForm
 from django import forms
+from django.http import HttpRequest
 
 from accounts.models import Player
 
@@ -54,3 +56,24 @@ class DeleteGuestForm(forms.Form):
     def clean(self) -> None:
         if self.cleaned_data.get("guest") != self.player.username:
             raise forms.ValidationError("Nothing was deleted: that page was for another player.")
+
+
+class ChangeEmailForm(AddEmailForm):
+    """Whoever controls the address can reset the password, so changing it takes the password."""
+
+    password = forms.CharField(
+        label="Your password",
+        strip=False,
+        widget=forms.PasswordInput(attrs={"autocomplete": "current-password"}),
+    )
+
+    def clean_password(self) -> None:
+        if not get_adapter().reauthenticate(self.user, self.cleaned_data["password"]):
+            raise forms.ValidationError("That is not your password.")
+
+    def save(self, request: HttpRequest) -> Any:
+        old, address = self.user.email, super().save(request)
+        if old and old.lower() != address.email.lower():
+            told = {"user": self.user, "new_email": address.email}
+            get_adapter().send_mail("account/email/email_change_asked", old, told)
+        return address

@@ -13,6 +13,8 @@ from accounts.models import Player
 from accounts.players import GUEST_KEY
 
 GUEST_COOKIE = "pazaak_guest"
+# On a request: the page that tells what became of its mail.
+MAIL_OUTCOME = "_mail_outcome"
 
 
 class Middleware:
@@ -84,12 +86,12 @@ def _guest_in_cookie(request: HttpRequest) -> int | None:
     return guest.pk if guest and constant_time_compare(cookie, _proof(guest)) else None
 
 
-class FailedMailMiddleware(Middleware):
-    """allauth goes on to a page that says that the mail was sent, whether or not it was."""
+class MailOutcomeMiddleware(Middleware):
+    """allauth goes on to a page that says that the mail was sent, whether or not it has been."""
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         response = self.get_response(request)
-        has_failed = vars(request).get("_mail_failed")
-        if has_failed and response.get("Location") == reverse("account_reset_password_done"):
-            response["Location"] = request.path
+        outcome = vars(request).get(MAIL_OUTCOME)
+        if outcome and response.get("Location") == reverse("account_reset_password_done"):
+            response["Location"] = outcome
         return response

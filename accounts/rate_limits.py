@@ -1,6 +1,7 @@
 """Limits that stop a script, and that a household behind one address will not meet."""
 
 import logging
+import time
 from functools import cache
 
 from django.conf import settings
@@ -17,7 +18,11 @@ LIMITS = {
     "uploads": parse("30/minute"),  # for an address
     "new tables": parse("60/minute"),  # for a player; a match against the computer counts too
     "moves": parse("900/minute"),  # for a player
+    "downloads": parse("10/hour"),  # for a player
 }
+# A Redis that hangs would cost every request its timeout, so it is left alone for a while.
+SKIPPED_FOR_SECONDS = 10
+_skipped_until = 0.0
 
 
 class RateLimitedError(Exception):
@@ -26,7 +31,7 @@ class RateLimitedError(Exception):
 
 @cache
 def storage() -> Storage:
-    timeouts = {"socket_timeout": 1, "socket_connect_timeout": 1} if settings.REDIS_URL else {}
+    timeouts = {"socket_timeout": 0.5, "socket_connect_timeout": 0.5} if settings.REDIS_URL else {}
     found = storage_from_string(settings.REDIS_URL or "memory://", wrap_exceptions=True, **timeouts)
     assert isinstance(found, Storage)
     return found
@@ -41,12 +46,16 @@ def address_of(request: HttpRequest) -> str:
 
 
 def count_against(limit: str, who: object) -> None:
+    global _skipped_until
+    if time.monotonic() < _skipped_until:
+        return
     try:
         allowed = FixedWindowRateLimiter(storage()).hit(
             LIMITS[limit], settings.SITE_PREFIX, limit, str(who)
         )
     except StorageError as error:  # nobody should lose a match because Redis is down
         logger.warning("The limit on %s is not being kept: %s", limit, error)
+        _skipped_until = time.monotonic() + SKIPPED_FOR_SECONDS
         return
     if not allowed:
         raise RateLimitedError(f"Too many {limit} in a short time. Wait a little, then try again.")

@@ -11,3 +11,4 @@ class CampaignConfig(AppConfig):
         for package in ("journey", "highscore", "quests", "daily"):
             import_module(f"campaign.{package}.mode")  # registers itself
         import_module("campaign.authors")
+        import_module("campaign.quests.jobs")

@@ -8,7 +8,7 @@ class GameConfig(AppConfig):
 
     def import_models(self) -> None:
         super().import_models()
-        for package in ("live", "review"):
+        for package in ("jobs", "live", "review"):
             import_module(f"game.{package}.models")
 
     def ready(self) -> None:
@@ -17,6 +17,7 @@ class GameConfig(AppConfig):
             "tutorial",
             "live.mode",
             "review.second_try",
+            "review.jobs",
             "signals",
         ):
             import_module(f"game.{registers_itself}")

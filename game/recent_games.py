@@ -4,15 +4,21 @@ from collections import OrderedDict
 from threading import Lock
 
 from game.engine.game import Game
+from game.engine.moves import parse_move
 
-KEPT = 600
+KEPT = 1000
 _games: OrderedDict[str, tuple[str, Game]] = OrderedDict()
 _lock = Lock()
 
 
 def recall(code: str, moves: str) -> Game | None:
-    kept = _games.get(code)
-    return kept[1] if kept and kept[0] == moves else None
+    """Another process may have made some of the moves, and only those are replayed."""
+    if (kept := _games.get(code)) is None or not f"{moves} ".startswith(f"{kept[0]} "):
+        return None
+    known, game = kept
+    for move in moves[len(known) :].split():
+        game = game.after(parse_move(move))
+    return game
 
 
 def remember(code: str, moves: str, game: Game) -> None:

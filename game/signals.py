@@ -1,7 +1,9 @@
 from typing import Any
 
+from allauth.account.signals import password_changed
 from django.contrib import messages
-from django.contrib.auth.signals import user_logged_in
+from django.contrib.auth.signals import user_logged_in, user_logged_out
+from django.db.models import Q
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 from django.http import HttpRequest
@@ -9,7 +11,9 @@ from django.http import HttpRequest
 from accounts.models import Player
 from accounts.players import guest_of
 from game import matches
-from game.live import tables
+from game.live import known_tables, tables
+from game.live.models import LiveTable
+from game.live.news import announce_change
 from game.models import Match
 
 
@@ -19,6 +23,16 @@ def leave_every_match(instance: Player, **kwargs: Any) -> None:
     for match in Match.objects.unfinished(instance).filter(computer__isnull=True):
         matches.resign(match, match.seat_of(instance) or 0)
     Match.objects.filter(player0=instance, computer__isnull=False).delete()
+
+
+@receiver(user_logged_out)
+@receiver(password_changed)
+def make_sockets_look_again(request: HttpRequest, user: Player | None, **kwargs: Any) -> None:
+    """Or a socket would go on making moves for a few seconds, until its next heartbeat."""
+    if user:
+        for table in LiveTable.objects.filter(Q(player0=user) | Q(player1=user), is_playing=True):
+            known_tables.take(table.code)
+            announce_change(table)
 
 
 @receiver(user_logged_in)

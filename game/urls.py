@@ -1,5 +1,6 @@
 from django.urls import path
 
+from game.jobs.views import job_page
 from game.views import learn, live, lobby, practice, review, table
 
 urlpatterns = [
@@ -14,6 +15,7 @@ urlpatterns = [
     path("match/<slug:code>/review/", review.review, name="review"),
     path("match/<slug:code>/try-again/", review.try_again, name="try_again"),
     path("match/<slug:code>/coach/", learn.advice, name="coach"),
+    path("jobs/<slug:code>/", job_page, name="job"),
     path("replay/", review.upload, name="upload"),
     path("learn/", learn.learn, name="learn"),
     path("learn/<slug:slug>/", learn.lesson, name="lesson"),

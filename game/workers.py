@@ -1,4 +1,4 @@
-"""Long thinking, done in other processes at low priority so that no match waits for it."""
+"""Runs a function in another process and waits. The site's own slow work uses `game.jobs`."""
 
 import os
 from collections.abc import Callable

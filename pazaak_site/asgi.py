@@ -4,6 +4,7 @@ import sys
 from contextvars import Context
 from typing import Any
 
+from django.conf import settings
 from django.core.asgi import get_asgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "pazaak_site.settings")
@@ -17,8 +18,12 @@ from channels.auth import AuthMiddlewareStack  # noqa: E402
 from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
 from django.urls import path, re_path  # noqa: E402
 
-from game.live.consumer import NoSuchSocket, TableConsumer  # noqa: E402
+from game.jobs.runner import keep_running  # noqa: E402
+from game.live.consumer import NoSuchSocket, TableConsumer, keep_calling_the_roll  # noqa: E402
+from game.live.news import relay  # noqa: E402
 from game.live.sweeper import keep_sweeping  # noqa: E402
+from game.outages import database  # noqa: E402
+from pazaak_site.pages import Pages  # noqa: E402
 from pazaak_site.pruning import keep_pruning  # noqa: E402
 
 sockets: Any = [
@@ -26,31 +31,29 @@ sockets: Any = [
     re_path("", NoSuchSocket.as_asgi()),  # type: ignore[arg-type]
 ]
 router = ProtocolTypeRouter({"http": pages, "websocket": AuthMiddlewareStack(URLRouter(sockets))})
-_chores: list[asyncio.Task[None]] = []
+views = Pages()
+CHORES = (
+    database.keep,
+    relay.keep,
+    keep_sweeping,
+    keep_calling_the_roll,
+    keep_running,
+    keep_pruning,
+)
+chores: list[asyncio.Task[None]] = []
 
 
-def _without_disconnect(receive: Any) -> Any:
-    """Django abandons a request when its browser goes, as it does on a second press.
-
-    An action would be left half done: the account made, but its session never saved.
-    """
-    is_whole = False
-
-    async def receive_body() -> Any:
-        nonlocal is_whole
-        if is_whole:
-            await asyncio.Event().wait()
-        message = await receive()
-        is_whole = not message.get("more_body")
-        return message
-
-    return receive_body
+def start_chores() -> None:
+    """`pazaak serve` calls this as it starts. Under another server, the first connection does."""
+    if not chores:
+        chores.extend(asyncio.create_task(chore(), context=Context()) for chore in CHORES)
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
-    # Daphne has no start-up event, so the first connection starts the clocks.
-    if not _chores:
-        for chore in (keep_sweeping, keep_pruning):
-            _chores.append(asyncio.create_task(chore(), context=Context()))
-    is_action = scope.get("method") == "POST"
-    await router(scope, _without_disconnect(receive) if is_action else receive, send)
+    start_chores()
+    if scope["type"] == "http" and not scope["path"].startswith(settings.STATIC_URL):
+        await views(scope, receive, send)
+    elif scope["type"] == "websocket" and database.is_down:
+        await NoSuchSocket.as_asgi()(scope, receive, send)
+    else:
+        await router(scope, receive, send)

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import sys
 import tempfile
 from contextlib import suppress
 from pathlib import Path
@@ -88,10 +89,14 @@ def secret_key(folder: Path) -> str:
     try:
         if not path.exists():
             _create_once(path, secrets.token_urlsafe(50))
+            if (folder / "pazaak.sqlite3").exists():
+                advice = "Guests keep their progress, and members must sign in again."
+                print(f"pazaak: {path} was missing, so it was made anew. {advice}", file=sys.stderr)
         key = path.read_text(errors="replace").strip()
     except OSError as error:
         raise ImproperlyConfigured(
-            f"PAZAAK_DATA_DIR: cannot keep the secret key in {folder}: {error.strerror}."
+            f"PAZAAK_DATA_DIR: cannot keep the secret key in {folder}, which may be read-only: "
+            f"{error.strerror}."
         ) from error
     if not key:
         raise ImproperlyConfigured(f"PAZAAK_DATA_DIR: {path} is empty. Restore it, or delete it.")
@@ -114,13 +119,20 @@ def _create_once(path: Path, content: str) -> None:
 def database(folder: Path) -> dict[str, Any]:
     url = text("DATABASE_URL")
     if not url:
+        file = folder / "pazaak.sqlite3"
+        if file.is_file() and not file.stat().st_size:  # SQLite would take it for a new database
+            raise ImproperlyConfigured(
+                f"PAZAAK_DATA_DIR: the database {file} is empty, at 0 bytes. "
+                "Restore a backup, or delete it to begin a new site."
+            )
         return {
             "ENGINE": "django.db.backends.sqlite3",
-            "NAME": folder / "pazaak.sqlite3",
+            "NAME": file,
+            "CONN_MAX_AGE": None,  # opening it costs more than a move
             "OPTIONS": {
                 # A deferred transaction fails at once if it must wait to upgrade its lock.
                 "transaction_mode": "IMMEDIATE",
-                "timeout": 20,
+                "timeout": 5,
                 "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
             },
         }
@@ -133,19 +145,36 @@ def database(folder: Path) -> dict[str, Any]:
         raise ImproperlyConfigured(problem) from error
     if not config["NAME"]:
         raise ImproperlyConfigured(problem)
-    pool = {"min_size": 1, "max_size": 10, "timeout": 5}
-    config["OPTIONS"] = {"connect_timeout": 5, **config.get("OPTIONS", {}), "pool": pool}
+    # The pool's waits between tries double, so it gives up soon, and the next request tries anew.
+    pool = {"min_size": 1, "max_size": 10, "timeout": 5, "reconnect_timeout": 2}
+    config["OPTIONS"] = {"connect_timeout": 3, **config.get("OPTIONS", {}), "pool": pool}
     return config | {"CONN_HEALTH_CHECKS": True}
 
 
 def mail() -> dict[str, Any]:
+    """Django's settings for mail. `MAIL_CARRIER` is the backend that a stored job sends it with."""
     if not text("EMAIL_URL"):
         return {"EMAIL_BACKEND": "django.core.mail.backends.dummy.EmailBackend"}
     if text("EMAIL_URL") == "consolemail://":
         return {"EMAIL_BACKEND": "django.core.mail.backends.console.EmailBackend"}
     schemes = ("smtp", "smtps", "smtp+tls", "smtp+ssl")
-    url = _url("EMAIL_URL", schemes, "smtp+tls://user:password@host:587")
-    return dict(environ.Env.email_url_config(url))
+    parts = urlsplit(_url("EMAIL_URL", schemes, "smtp+tls://user:password@host:587"))
+    scheme = parts.scheme
+    if scheme == "smtps":  # TLS from the first byte, but no server speaks that on these ports
+        scheme = "smtp+tls" if parts.port in (25, 587) else "smtp+ssl"
+    config = dict(environ.Env.email_url_config(parts._replace(scheme=scheme).geturl()))
+    return config | {
+        "EMAIL_PORT": parts.port or {"smtp+ssl": 465, "smtp+tls": 587}.get(scheme, 25),
+        "EMAIL_BACKEND": "pazaak_site.mail.JobBackend",
+        "MAIL_CARRIER": config["EMAIL_BACKEND"],
+    }
+
+
+def count(name: str, default: int) -> int:
+    given = text(name) or str(default)
+    if not (given.isascii() and given.isdigit() and 0 < int(given[:10]) <= 1_000_000):
+        raise ImproperlyConfigured(f"{name} must be a whole number from 1 up, not {given!r}.")
+    return int(given)
 
 
 def sender() -> str:

@@ -7,23 +7,27 @@ import ifaddr
 from django.core.management import CommandError
 
 VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "tailscale")
+# Windows describes an adapter by its driver, such as "Hyper-V Virtual Ethernet Adapter".
+VIRTUAL_DRIVERS = ("virtual", "hyper-v", "vmware", "vpn", "tap-", "tunnel", "bluetooth", "zerotier")
 
 
 class Interface(NamedTuple):
     name: str
     address: str
+    driver: str = ""
 
     @property
     def unlikeliness(self) -> tuple[bool, ...]:
         address = IPv4Address(self.address)
         is_virtual = self.name.lower().startswith(VIRTUAL)
+        is_virtual |= any(word in self.driver.lower() for word in VIRTUAL_DRIVERS)
         return address.is_loopback, address.is_link_local, is_virtual, not address.is_private
 
 
 def interfaces() -> list[Interface]:
     """The likeliest to reach another player comes first."""
     found = [
-        Interface(adapter.nice_name, ip.ip)
+        Interface(ip.nice_name, ip.ip, adapter.nice_name)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str)
@@ -37,7 +41,7 @@ def choose(wanted: str | None, known: list[Interface]) -> Interface:
             raise CommandError("This machine is on no network. Connect it, or name an --interface.")
         return known[0]
     for interface in known:
-        if wanted.lower() in (interface.name.lower(), interface.address):
+        if wanted.lower() in (interface.name.lower(), interface.driver.lower(), interface.address):
             return interface
     try:
         if IPv4Address(wanted).is_loopback:

@@ -1,23 +1,29 @@
 """A player's own profile."""
 
 from django.db.models import Max, Q, QuerySet
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.models import Player
 from accounts.players import current_player
+from accounts.rate_limits import count_against
 from campaign.highscore.models import ALL_TIME
 from campaign.models import Best, Campaign, Collector
+from game.jobs import runner
+from game.jobs.models import Job
+from game.jobs.queue import wait_for
+from game.jobs.views import BRIEFLY_SECONDS, answer
 from game.live import levels
 from game.models import Match
-from game.review.record_card import accuracy_chart, cards_dealt
+from game.review.stored import review_version
+from game.shown import fingerprint
 from game.table.layout import sitters
-from pazaak_site.player_data import data_of
+from pazaak_site.player_jobs import DataDownload, RecentForm
 
 PAGE = 15
-MATCHES_FOR_ACCURACY, MATCHES_FOR_CARDS = 20, 100
 
 
 def _finished(player: Player) -> QuerySet[Match]:
@@ -54,23 +60,20 @@ def profile(request: HttpRequest) -> HttpResponse:
     return render(request, "pages/profile.html", context)
 
 
-def _is_live_with_a_guest(match: Match) -> bool:
-    return not match.opponent and any(player and player.is_guest for player in match.players)
-
-
 @require_safe
 @never_cache
 def form(request: HttpRequest) -> HttpResponse:
     """The part of the profile that needs matches replayed and reviewed, so it loads afterwards."""
     if (player := current_player(request)) is None:
         return HttpResponse(status=204)
-    recent = _finished(player).exclude(mode="tutorial").order_by("-id")[:MATCHES_FOR_CARDS]
-    opened = [match for match in recent if match.is_open and not _is_live_with_a_guest(match)]
-    context = {
-        "chart": accuracy_chart(player, opened[:MATCHES_FOR_ACCURACY]),
-        "dealt": cards_dealt(player, opened),
-    }
-    return render(request, "pages/form.html", context)
+    newest = _finished(player).aggregate(at=Max("ended_at"))["at"]
+    key = fingerprint(player.pk, newest, timezone.now().date(), review_version())
+    job = Job.objects.filter(kind=RecentForm.name, key=key, owner=player).last()
+    if job is None:
+        job = wait_for(runner.start(RecentForm, key, player), BRIEFLY_SECONDS)
+    if job.status == Job.Status.DONE:
+        return RecentForm().respond(request, job)
+    return render(request, "pages/form_waiting.html", {"job": job})
 
 
 @require_safe
@@ -78,6 +81,5 @@ def form(request: HttpRequest) -> HttpResponse:
 def download(request: HttpRequest) -> HttpResponse:
     if (player := current_player(request)) is None:
         return redirect("profile")
-
-    headers = {"Content-Disposition": 'attachment; filename="pazaak-data.json"'}
-    return JsonResponse(data_of(player), json_dumps_params={"ensure_ascii": False}, headers=headers)
+    count_against("downloads", player.pk)
+    return answer(request, runner.start(DataDownload, player.pk, player))

@@ -40,6 +40,13 @@ REDIS_URL = environment.redis_url()
 # Keeps apart two sites that share one Redis.
 SITE_PREFIX = f"pazaak-{Path(DATABASES['default']['NAME']).stem}"
 CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "game.live.layer.OneProcessLayer"}}
+# allauth counts failed sign-ins here, so it must have room for all of them.
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 100_000},
+    }
+}
 if REDIS_URL:
     CHANNEL_LAYERS["default"] = {
         "BACKEND": "game.live.layer.SharedLayer",
@@ -48,14 +55,14 @@ if REDIS_URL:
             "prefix": SITE_PREFIX,
         },
     }
-    # allauth counts failed sign-ins here. The database is shared too, and outlasts a Redis restart.
-    CACHES = {
-        "default": {
-            "BACKEND": "django.core.cache.backends.db.DatabaseCache",
-            "LOCATION": "pazaak_cache",
-            "OPTIONS": {"MAX_ENTRIES": 100_000},
-        }
-    }
+    # The database is shared too, and outlasts a Redis restart.
+    CACHES["default"]["BACKEND"] = "django.core.cache.backends.db.DatabaseCache"
+    CACHES["default"]["LOCATION"] = "pazaak_cache"
+
+ON_SQLITE = "sqlite" in DATABASES["default"]["ENGINE"]
+MAX_MATCHES = environment.count("PAZAAK_MAX_MATCHES", 600 if ON_SQLITE else 200)
+# Requests are limited to this anyway, and a full disk should not stop one from being read.
+FILE_UPLOAD_MAX_MEMORY_SIZE = 5_000_000
 
 INSTALLED_APPS = [
     "pazaak_site",
@@ -85,6 +92,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
+    "pazaak_site.middleware.OutageMiddleware",
     "pazaak_site.repeats.RepeatsMiddleware",
     "accounts.middleware.KeepSessionCookieMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -92,7 +100,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "accounts.middleware.GuestCookieMiddleware",
-    "accounts.middleware.FailedMailMiddleware",
+    "accounts.middleware.MailOutcomeMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
@@ -147,11 +155,13 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "home"
+SESSION_ENGINE = "accounts.sessions"
 SESSION_COOKIE_NAME = "pazaak_session"
 SESSION_COOKIE_AGE = 366 * 86_400
 CSRF_COOKIE_NAME = "pazaak_csrf"
 
 MAIL_CONFIGURED = bool(environment.text("EMAIL_URL"))
+MAIL_CARRIER = ""
 vars().update(environment.mail())
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = environment.sender()
@@ -162,6 +172,10 @@ ACCOUNT_SIGNUP_FIELDS = ["username*", *(["email"] if MAIL_CONFIGURED else []), "
 ACCOUNT_EMAIL_VERIFICATION = "optional" if MAIL_CONFIGURED else "none"
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "Pazaak: "
 ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_EMAIL_NOTIFICATIONS = True
+ACCOUNT_FORMS = {"add_email": "accounts.forms.ChangeEmailForm"}
+# Sign-up takes an address that is in use like any other. Only one account can confirm it.
+ACCOUNT_PREVENT_ENUMERATION = "strict"
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_USERNAME_VALIDATORS = "accounts.names.VALIDATORS"
 
@@ -176,10 +190,15 @@ LOGGING = {
         "line": {"format": "%(asctime)s %(process)d %(levelname)s %(name)s %(message)s"}
     },
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
-    "filters": {"brief": {"()": "pazaak_site.logs.WithoutTraceback"}},
+    "filters": {
+        "brief": {"()": "pazaak_site.logs.WithoutTraceback"},
+        "site_url": {"()": "pazaak_site.logs.NamingTheSiteUrl"},
+    },
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "channels_redis.pubsub": {"filters": ["brief"]},
+        "django.security.DisallowedHost": {"filters": ["site_url"]},
+        "django.security.csrf": {"filters": ["site_url"]},
         "django": {"handlers": [], "level": "WARNING"},
         **{name: {"level": LOG_LEVEL} for name in ("pazaak_site", "campaign", "game", "accounts")},
     },

@@ -10,6 +10,9 @@ admin.site.site_header = admin.site.site_title = "Pazaak admin"
 admin.site.enable_nav_sidebar = False
 admin.site.index_title = "Content and players"
 
+handler400 = "pazaak_site.middleware.bad_request"
+handler500 = "pazaak_site.middleware.server_error"
+
 urlpatterns = [
     path("", views.home, name="home"),
     path("health/", health.health, name="health"),

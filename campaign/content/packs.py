@@ -1,11 +1,14 @@
 """Exporting quests as a pack, and importing one: all of it or none."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from django.db import transaction
+from django.db.models.functions import Lower
 
-from campaign.content.sections import CHAPTERS, OPPONENTS, QUESTS, SECTIONS, Entry, Section
+from campaign.content.sections import CHAPTERS, OPPONENTS, QUESTS, SECTIONS, Draft, Entry, Section
 from campaign.content.text import MAX_BYTES, PackError, read_with_warnings, write_pack
 from campaign.quests.awards import holders
 from campaign.quests.conditions import counted
@@ -42,8 +45,14 @@ def entries(pack: dict[str, Any]) -> Iterator[tuple[Section, Entry]]:
 
 
 def store(section: Section, entry: Entry) -> Any:
-    try:
+    with _naming(section, entry):
         return section.store(entry)
+
+
+@contextmanager
+def _naming(section: Section, entry: Entry) -> Iterator[None]:
+    try:
+        yield
     except PackError as error:
         where = f"{section.model.__name__} {quoted(entry['id'])}"
         raise PackError(*(f"{where}, {problem}" for problem in error.problems)) from error
@@ -63,78 +72,112 @@ class Change(NamedTuple):
         return " ".join((f"{line}.", *self.losses)) if self.losses else line
 
 
-class Imported(NamedTuple):
+class Plan(NamedTuple):
+    """What a pack would do. Working that out is slow, but writes nothing and takes no lock."""
+
     changes: list[Change]
     warnings: list[str]
-    # Changes with what the site held of the pack's rows beforehand.
+    # Changes with what the site holds of the pack's rows.
     mark: str
+    ids: dict[Section, list[str]]
+    drafts: dict[Section, list[Draft]]
+
+    @property
+    def changed(self) -> int:
+        return sum(bool(change.fields) for change in self.changes)
 
 
 def import_pack(data: bytes, *, dry_run: bool = False) -> list[Change]:
-    return apply_pack(data, dry_run=dry_run).changes
-
-
-@transaction.atomic
-def apply_pack(data: bytes, *, dry_run: bool = False) -> Imported:
     """Rows are matched by id, so importing a pack again changes nothing."""
+    plan = plan_import(data)
+    if not dry_run:
+        carry_out(plan)
+    return plan.changes
+
+
+def plan_import(data: bytes, report: Callable[[int], None] = lambda percent: None) -> Plan:
     pack, warnings = read_with_warnings(data)
-    changes: dict[tuple[Section, int], Change] = {}
+    given = list(entries(pack))
+    ids: dict[Section, list[str]] = {
+        part: [e["id"].lower() for each, e in given if each is part] for part in SECTIONS
+    }
+    plan = Plan([], warnings, _mark(ids), ids, {section: [] for section in SECTIONS})
+    moved = {section: _new_order(section, slugs)[1] for section, slugs in ids.items()}
     problems: list[str] = []
-    replaced = []
-    for section, entry in entries(pack):
-        existing = section.find(entry["id"])
+    drafted: dict[tuple[type, str], Any] = {}
+    for done, (section, entry) in enumerate(given):
+        report(100 * done // len(given))
+        slug, existing = entry["id"].lower(), section.find(entry["id"])
         before = section.write(existing, with_local=True) if existing else {}
-        medals = list(existing.medals.all()) if isinstance(existing, Quest) else []
         try:
-            row = store(section, entry)
+            with _naming(section, entry):
+                draft = section.draft(entry, existing, drafted)
         except PackError as error:
             problems += error.problems
             if len(problems) >= MOST_PROBLEMS:
                 break
             continue
-        after = section.write(row, with_local=True)
+        drafted[section.model, slug], after = draft.row, section.write_draft(draft)
         fields = [name for name in before | after if before.get(name) != after.get(name)]
-        losses = tuple(_medals_lost(medals, row)) if "medals" in fields else ()
-        changes[section, row.pk] = Change(
-            section.model.__name__, entry["id"], not existing, fields, losses
+        if fields:
+            plan.drafts[section].append(draft)
+        losses = tuple(_medals_lost(draft)) if existing and "medals" in fields else ()
+        fields += ["place in the list"] if slug in moved[section] else []
+        plan.changes.append(
+            Change(section.model.__name__, entry["id"], not existing, fields, losses)
         )
-        replaced.append(before)
     if problems:
         raise PackError(*problems[:MOST_PROBLEMS])
-    for section in SECTIONS:
-        for moved in _put_in_order(section, [pk for part, pk in changes if part is section]):
-            changes[section, moved].fields.append("place in the list")
-    transaction.set_rollback(dry_run)
-    return Imported(list(changes.values()), warnings, fingerprint(replaced))
+    return plan
 
 
-def _medals_lost(before: list[Medal], quest: Quest) -> Iterator[str]:
-    after = list(quest.medals.all())
-    for medal in before:
-        if medal.challenge.asked in {kept.challenge.asked for kept in after}:
+@transaction.atomic
+def carry_out(plan: Plan) -> None:
+    if _mark(plan.ids) != plan.mark:
+        raise PackError("Some of its rows were edited while the pack was read. Import it again.")
+    for section, slugs in plan.ids.items():
+        section.save(plan.drafts[section])
+        order, moved = _new_order(section, slugs)
+        if moved:
+            rows = {row.slug.lower(): row for row in section.model.objects.only("slug", "order")}
+            for place, slug in enumerate(order, 1):
+                rows[slug].order = place
+            section.model.objects.bulk_update(rows.values(), ["order"])
+
+
+def _mark(ids: dict[Section, list[str]]) -> str:
+    rows = {
+        section: section.model.objects.alias(key=Lower("slug")).filter(key__in=slugs)
+        for section, slugs in ids.items()
+    }
+    medals = Medal.objects.filter(quest__in=rows[QUESTS])
+    return fingerprint(
+        [list(each.order_by("id").values_list()) for each in (*rows.values(), medals)]
+    )
+
+
+def _medals_lost(draft: Draft) -> Iterator[str]:
+    titles = {kept.title for kept in draft.nested}
+    still_asked = Counter(kept.challenge.asked for kept in draft.nested)
+    offered = set(still_asked)
+    for medal in sorted(draft.row.medals.all(), key=lambda medal: medal.title not in titles):
+        if still_asked[medal.challenge.asked]:
+            still_asked[medal.challenge.asked] -= 1
             continue
-        is_rewritten = medal.title in {kept.title for kept in after}
-        fate = "gets other conditions" if is_rewritten else "is deleted"
-        count = holders(medal)
-        held = (
-            f" It is held by {counted(count, 'player')}, and stays in their case." if count else ""
-        )
-        yield f"The medal “{medal}” {fate}.{held}"
+        fate = "gets other conditions" if medal.title in titles else "is deleted"
+        yield f"The medal “{medal}” {fate}."
+        if medal.challenge.asked not in offered and (count := holders(medal)):
+            yield f"It is held by {counted(count, 'player')}, and stays in their case."
 
 
-def _put_in_order(section: Section, wanted: list[int]) -> list[int]:
-    """Rearrange these rows among the places that they have. Returns those that moved."""
+def _new_order(section: Section, wanted: list[str]) -> tuple[list[str], set[str]]:
+    """Every id, with these rearranged among the places that they have, and those that moved."""
     if not section.keeps_order:
-        return []
-    rows = {row.pk: row for row in section.model.objects.only("order")}
-    coming, named = iter(wanted), set(wanted)
-    order = [next(coming) if pk in named else pk for pk in rows]
-    moved = [new for old, new in zip(rows, order, strict=True) if old != new]
-    if moved:
-        for place, pk in enumerate(order, 1):
-            rows[pk].order = place
-        section.model.objects.bulk_update(rows.values(), ["order"])
-    return moved
+        return [], set()
+    known = [slug.lower() for slug in section.model.objects.values_list("slug", flat=True)]
+    now, coming, named = list(dict.fromkeys([*known, *wanted])), iter(wanted), set(wanted)
+    order = [next(coming) if slug in named else slug for slug in now]
+    return order, {new for old, new in zip(now, order, strict=True) if old != new}
 
 
 def export_pack(quests: Iterable[Quest]) -> str:

@@ -1,12 +1,13 @@
 """How each kind of row is written in a pack, and read back through the admin's own validation."""
 
 import base64
+from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 from functools import partial
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
-from django.db import models
+from django.db import models, transaction
 from django.db.models import Max
 
 from campaign.amounts import parse_amount
@@ -22,6 +23,15 @@ Entry = dict[str, Any]
 _FLAGS = {"true": True, "yes": True, "false": False, "no": False}
 _MEDAL_PARTS = ("conditions", "solution")
 _CARD_FIELDS = ("deck", "pool", "hand", "board", "draws")
+# The rows that a pack has described so far, by model and id. They may not be saved yet.
+Drafted = Mapping[tuple[type, str], Any]
+
+
+class Draft(NamedTuple):
+    """A row as an entry would leave it, checked but not saved, and what goes with it."""
+
+    row: Any
+    nested: Any
 
 
 class Section:
@@ -47,24 +57,59 @@ class Section:
                 entry[name] = getattr(value, "slug", value)
         return entry
 
-    def store(self, entry: Entry) -> Any:
-        row = self.find(entry["id"])
-        if row is None:
-            last = self.model.objects.aggregate(last=Max("order"))["last"] or 0
-            row = self.model(slug=entry["id"], order=last + 1)
+    def write_draft(self, draft: Draft) -> Entry:
+        return self.write(draft.row, with_local=True)
+
+    def draft(self, entry: Entry, row: Any, drafted: Drafted) -> Draft:
+        """It writes nothing. `row` is the site's own, if it has one, and is changed in memory."""
+        row = row or self.model(slug=entry["id"])
         given_local = tuple(name for name in self.local_fields if name in entry)
-        problems = fill(row, entry, self.fields + given_local, ("id", *self.nested))
-        if not problems:
-            row.save()
-        if problems := problems + self.store_nested(row, entry, is_saved=not problems):
-            raise PackError(*problems)
-        return row
+        problems = fill(row, entry, self.fields + given_local, ("id", *self.nested), drafted)
+        nested, more = self.read_nested(row, entry, is_valid=not problems)
+        if problems or more:
+            raise PackError(*problems, *more)
+        return Draft(row, nested)
+
+    @transaction.atomic
+    def save(self, drafts: Sequence[Draft]) -> None:
+        """In a few statements, since on SQLite every move waits meanwhile."""
+        new = [draft.row for draft in drafts if draft.row.pk is None]
+        known = [draft.row for draft in drafts if draft.row.pk is not None]
+        last = self.model.objects.aggregate(last=Max("order"))["last"] or 0
+        for place, row in enumerate(new, last + 1):
+            row.order = place
+        columns = [field.name for field in self.model._meta.concrete_fields if field.name != "id"]
+        self.model.objects.bulk_create(
+            known, update_conflicts=True, unique_fields=["id"], update_fields=columns
+        )
+        self.model.objects.bulk_create(new)
+        self.save_nested(drafts)
+
+    def store(self, entry: Entry) -> Any:
+        draft = self.draft(entry, self.find(entry["id"]), {})
+        self.save([draft])
+        return draft.row
 
     def store_nested(self, row: Any, entry: Entry, *, is_saved: bool) -> list[str]:
-        return []
+        nested, problems = self.read_nested(row, entry, is_valid=is_saved)
+        if is_saved and not problems:
+            self.save([Draft(row, nested)])
+        return problems
+
+    def read_nested(self, row: Any, entry: Entry, *, is_valid: bool) -> tuple[Any, list[str]]:
+        return None, []
+
+    def save_nested(self, drafts: Sequence[Draft]) -> None:
+        pass
 
 
-def fill(row: Any, entry: Entry, fields: tuple[str, ...], others: tuple[str, ...]) -> list[str]:
+def fill(
+    row: Any,
+    entry: Entry,
+    fields: tuple[str, ...],
+    others: tuple[str, ...],
+    drafted: Drafted | None = None,
+) -> list[str]:
     """Set a row's fields from an entry and validate it. Returns what is wrong, by field."""
     problems, unread = [], {"quest"}
     for key in entry.keys() - {*fields, *others}:
@@ -72,7 +117,10 @@ def fill(row: Any, entry: Entry, fields: tuple[str, ...], others: tuple[str, ...
         problems.append(f"{key}: no such field." + (f" Is it {close[0]}?" if close else ""))
     for name in fields:
         try:
-            setattr(row, name, _value(row._meta.get_field(name), entry.get(name, "")))
+            value = _value(row._meta.get_field(name), entry.get(name, ""), drafted or {})
+            setattr(row, name, value)
+            if isinstance(value, models.Model):  # it has just been found, or is not saved yet
+                unread.add(name)
         except RefusedError as error:
             problems.append(f"{name}: {error}")
             unread.add(name)
@@ -85,7 +133,7 @@ def fill(row: Any, entry: Entry, fields: tuple[str, ...], others: tuple[str, ...
     return problems
 
 
-def _value(field: Any, given: object) -> object:
+def _value(field: Any, given: object, drafted: Drafted) -> object:
     is_cards = field.name.endswith(_CARD_FIELDS)
     if is_cards and isinstance(given, list) and all(isinstance(card, str) for card in given):
         given = ", ".join(given)
@@ -94,7 +142,8 @@ def _value(field: Any, given: object) -> object:
     if not given:
         return field.get_default()
     if field.is_relation:
-        if related := field.related_model.objects.filter(slug__iexact=given).first():
+        related = drafted.get((field.related_model, given.lower()))
+        if related := related or field.related_model.objects.filter(slug__iexact=given).first():
             return related
         raise RefusedError(f"The site has no {quoted(given)}, and the pack has no valid one.")
     if field.choices:
@@ -131,17 +180,21 @@ class Opponents(Section):
         picture = {"picture": base64.b64encode(row.picture.webp).decode()} if row.picture else {}
         return super().write(row, with_local=with_local) | picture
 
-    def store_nested(self, row: Any, entry: Entry, *, is_saved: bool) -> list[str]:
+    def read_nested(self, row: Any, entry: Entry, *, is_valid: bool) -> tuple[Any, list[str]]:
+        """The new picture, if there is one."""
         given = entry.get("picture")
         if given == self.write(row).get("picture"):
-            return []
+            return None, []
         try:
-            row.picture = Picture.keep(checked_portrait(base64.b64decode(given))) if given else None
+            row.picture = Picture.of(checked_portrait(base64.b64decode(given))) if given else None
         except (TypeError, ValueError) as error:
-            return [f"picture: {error if isinstance(error, MalformedError) else 'not base64.'}"]
-        if is_saved:
-            row.save()
-        return []
+            why = error if isinstance(error, MalformedError) else "not base64."
+            return None, [f"picture: {why}"]
+        return row.picture, []
+
+    def save_nested(self, drafts: Sequence[Draft]) -> None:
+        pictures = [draft.nested for draft in drafts if draft.nested]
+        Picture.objects.bulk_create(pictures, ignore_conflicts=True)
 
 
 class Chapters(Section):
@@ -173,15 +226,19 @@ class Quests(Section):
     def write(self, row: Any, *, with_local: bool = False) -> Entry:
         return super().write(row) | {"medals": [_write_medal(medal) for medal in row.medals.all()]}
 
-    def store_nested(self, row: Any, entry: Entry, *, is_saved: bool) -> list[str]:
+    def write_draft(self, draft: Draft) -> Entry:
+        return super().write(draft.row) | {"medals": [_write_medal(m) for m in draft.nested]}
+
+    def read_nested(self, row: Any, entry: Entry, *, is_valid: bool) -> tuple[Any, list[str]]:
+        """Its medals, by rank."""
         entries = entry.get("medals")
         if not isinstance(entries, list) or not all(isinstance(item, dict) for item in entries):
-            return ["medals: list one to five medals, each with a title."]
+            return [], ["medals: list one to five medals, each with a title."]
         entries = _without_repeats(entries)
         if not 1 <= len(entries) <= len(Rank):
-            return [f"medals: a quest has one to five medals, and this has {len(entries)}."]
+            return [], [f"medals: a quest has one to five medals, and this has {len(entries)}."]
         existing = {medal.rank: medal for medal in row.medals.all()} if row.pk else {}
-        problems, ranks = [], []
+        problems, medals = [], dict[int, Medal]()
         for number, given in enumerate(entries, 1):
             medal = Medal(quest=row, conditions=_read_conditions(given.get("conditions") or []))
             found = fill(medal, {"rank": str(number)} | given, ("rank", "title"), _MEDAL_PARTS)
@@ -189,18 +246,19 @@ class Quests(Section):
                 solution = parse_solution(given["solution"]) if given.get("solution") else None
             except MalformedError as error:
                 found.append(f"solution: {error}")
-            if medal.rank in ranks:
+            if medal.rank in medals:
                 found.append("rank: another medal has the same rank.")
-            ranks.append(medal.rank)
+            medals[medal.rank] = medal
             problems += [f"medal {number}, {problem}" for problem in found]
-            if is_saved and not found:
-                stored = existing.get(medal.rank, medal)
-                stored.title, stored.conditions = medal.title, medal.conditions
-                stored.solution = _better_solution(row, stored, solution)
-                stored.save()
-        if is_saved and not problems:
-            row.medals.exclude(rank__in=ranks).delete()
-        return problems
+            if is_valid and not found:
+                if stored := existing.get(medal.rank):
+                    medal.pk, medal.solution = stored.pk, stored.solution
+                medal.solution = _better_solution(row, medal, solution)
+        return [] if problems else [medals[rank] for rank in sorted(medals)], problems
+
+    def save_nested(self, drafts: Sequence[Draft]) -> None:
+        Medal.objects.filter(quest__in=[draft.row for draft in drafts]).delete()
+        Medal.objects.bulk_create([medal for draft in drafts for medal in draft.nested])
 
 
 def _without_repeats(medals: list[Entry]) -> list[Entry]:

@@ -29,9 +29,12 @@ class Picture(models.Model):
         return self.digest
 
     @classmethod
+    def of(cls, webp: bytes) -> "Picture":
+        return cls(digest=hashlib.sha256(webp).hexdigest()[:32], webp=webp)
+
+    @classmethod
     def keep(cls, webp: bytes) -> "Picture":
-        digest = hashlib.sha256(webp).hexdigest()[:32]
-        return cls.objects.get_or_create(digest=digest, defaults={"webp": webp})[0]
+        return cls.objects.get_or_create(digest=cls.of(webp).digest, defaults={"webp": webp})[0]
 
 
 class Opponent(models.Model):

@@ -230,4 +230,4 @@ class QuestAdmin(SortableAdminMixin, ContentAdmin):
 
     @admin.action(description="Export as a pack", permissions=["change"])
     def export(self, request: HttpRequest, quests: QuerySet[Quest]) -> HttpResponse:
-        return pack_pages.download_or_parts(request, quests)
+        return pack_pages.export(request, quests)

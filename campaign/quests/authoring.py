@@ -1,12 +1,9 @@
 """The admin's tools for a quest: preview, check, solutions and duplicating."""
 
-from contextlib import suppress
-from typing import Any
-
 from csp.decorators import csp_replace
 from django import forms
-from django.contrib import admin, messages
-from django.db import IntegrityError, transaction
+from django.contrib import messages
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -14,23 +11,26 @@ from django.views.decorators.clickjacking import xframe_options_sameorigin
 from django.views.decorators.http import require_http_methods, require_safe
 
 from campaign.opponents.models import Opponent
-from campaign.quests import solutions, solver
+from campaign.quests import jobs, solutions
+from campaign.quests.admin_pages import admin_page
 from campaign.quests.editor import revision_of
+from campaign.quests.jobs import CheckQuest, checked_revision
 from campaign.quests.models import CheckReport, Medal, Quest
 from game.engine.cards import HAND_SIZE
 from game.engine.rules import BOARD_SLOTS, SETS_TO_WIN
 from game.engine.state import Phase, State
 from game.engine.view import view_for
 from game.engine.words import Teller
+from game.jobs import runner
+from game.jobs.models import Job
+from game.jobs.views import progress_page
 from game.models import HUMAN_SEAT, portrait_url
-from game.shown import fingerprint
 from game.table.layout import Sitter, layout
 from game.table.parts import Text
 from game.table.replay import replay_context
 from game.table.scene import scene
-from game.workers import BusyError, run_apart
 
-CHECK_SECONDS = 8
+CHECK_SECONDS = jobs.CHECK_SECONDS
 PREVIEWED = [f.name for f in Quest._meta.fields if f.name.startswith(("player_", "opponent"))]
 PreviewForm = forms.modelform_factory(Quest, fields=[*PREVIEWED, "first_turn"])
 
@@ -43,11 +43,6 @@ def _sitters(opponent: Opponent | None) -> list[Sitter]:
     other = Sitter(opponent.name, opponent.computer.portrait_url) if opponent else None
     nobody = Sitter("Opponent", portrait_url("dealer-droid"))
     return [Sitter("Player", portrait_url("player-1")), other or nobody]
-
-
-def admin_page(request: HttpRequest, template: str, title: str, **context: Any) -> HttpResponse:
-    context |= admin.site.each_context(request) | {"title": title, "opts": Quest._meta}
-    return render(request, f"admin/campaign/quest/{template}.html", context)
 
 
 @require_safe
@@ -76,52 +71,22 @@ def preview(request: HttpRequest) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def check(request: HttpRequest, number: int) -> HttpResponse:
-    """A POST runs the check. Its report is kept, so that Back and reloading find it again."""
+    """A POST starts the check. Its report is kept, so that Back and reloading find it again."""
     quest = get_object_or_404(Quest, pk=number)
     if request.method == "POST":
-        try:
-            _run_check(quest)
-        except BusyError:
-            messages.warning(request, "Another check is running. Try again in a few seconds.")
-            return redirect(_editor_url(quest))
+        runner.start(CheckQuest, f"{number}-{checked_revision(quest)}", arguments={"quest": number})
         return redirect(request.path)
+    checks = Job.objects.filter(kind=CheckQuest.name, key__startswith=f"{number}-")
+    if (latest := checks.defer("file").last()) and latest.status != Job.Status.DONE:
+        return progress_page(request, latest)
     if (report := CheckReport.objects.filter(quest=quest).first()) is None:
         messages.info(request, "This quest has not been checked yet.")
         return redirect(_editor_url(quest))
     medals, revision = quest.medals.in_bulk(), revision_of(quest)
     rows = [(medals.get(row["medal"]), row) for row in report.rows]
-    is_current = report.revision == _checked_revision(quest)
+    is_current = report.revision == checked_revision(quest)
     context = {"quest": quest, "rows": rows, "revision": revision, "is_current": is_current}
     return admin_page(request, "check", f"Check of {quest}", **context)
-
-
-def _checked_revision(quest: Quest) -> str:
-    """Changes with whatever a check's result depends on."""
-    brief = solutions.Brief.of(quest)
-    medals = [(medal.pk, medal.challenge.asked) for medal in quest.medals.all()]
-    return fingerprint(brief.setup, brief.opponent, brief.opponent_deck, medals)
-
-
-def _run_check(quest: Quest) -> None:
-    brief, medals = solutions.Brief.of(quest), list(quest.medals.all())
-    revision = _checked_revision(quest)
-    rows = [
-        {
-            "medal": medal.pk,
-            "name": f"{medal.get_rank_display()}: {medal.title}",
-            "goal": medal.challenge.text,
-            "attempts": report.attempts,
-            "earned": report.earned,
-            "is_solved": solutions.offer(brief, medal, report.solution),
-        }
-        for medal, report in zip(
-            medals, run_apart(solver.check, brief, CHECK_SECONDS), strict=False
-        )
-    ]
-    with suppress(IntegrityError):  # the quest was deleted meanwhile
-        CheckReport.objects.update_or_create(
-            quest=quest, defaults={"revision": revision, "rows": rows}
-        )
 
 
 @require_safe

@@ -2,7 +2,7 @@
 
 import random
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import count
 from typing import NamedTuple
 
@@ -31,7 +31,12 @@ class Report(NamedTuple):
     solution: Solution | None
 
 
-def check(brief: Brief, seconds: float, most_attempts: int = 1200) -> list[Report]:
+def check(
+    brief: Brief,
+    seconds: float,
+    most_attempts: int = 1200,
+    report: Callable[[int], None] = lambda percent: None,
+) -> list[Report]:
     """Fair attempts for most of the time. Then, for medals still unearned, a search that peeks."""
     began = time.monotonic()
     reports = [Report(0, 0, None) for _ in brief.challenges]
@@ -42,9 +47,10 @@ def check(brief: Brief, seconds: float, most_attempts: int = 1200) -> list[Repor
             won = [game for game in games if earns(game, challenge)]
             solution = solution or next(map(write_solution, won), None)
             reports[index] = Report(attempts + len(games), earned + len(won), solution)
+        report(min(int(100 * (time.monotonic() - began) / seconds), 99))
         if time.monotonic() - began > seconds * 0.6:
             break
-    unsolved = [index for index, report in enumerate(reports) if not report.solution]
+    unsolved = [index for index, each in enumerate(reports) if not each.solution]
     for done, index in enumerate(unsolved):
         share = (began + seconds - time.monotonic()) / (len(unsolved) - done)
         found = search(brief, brief.challenges[index], time.monotonic() + share)

@@ -6,7 +6,8 @@ import logging
 import random
 import time
 from collections import deque
-from typing import Any
+from contextlib import suppress
+from typing import Any, cast
 from urllib.parse import urlsplit
 
 from channels.consumer import get_handler_name
@@ -18,8 +19,9 @@ from django.urls import reverse
 
 from accounts.models import Player
 from accounts.players import guest_of
-from game.live import clock, messages
-from game.live.news import LOOK_AGAIN, News, group_of, send_news
+from game.live import capacity, clock, known_tables, messages
+from game.live.news import LOOK_AGAIN, News, listen, listeners, send_news, stop_listening
+from game.live.roll_call import Beat, roll_call
 from game.live.threads import in_thread
 from game.live.visits import DismissedError, TableGoneError, Visit
 
@@ -30,6 +32,7 @@ MAX_CODE_LENGTH = 12
 # Messages, and the seconds in which they may come.
 MESSAGE_RATE, FLOOD_RATE, PHRASE_RATE = (40, 2), (200, 2), (4, 10)
 MOST_UNANSWERED = 8
+ROLL_CALL_SECONDS = 1
 DISMISSED, SILENT, ABUSIVE = 4403, 4408, 4429
 
 
@@ -73,6 +76,9 @@ class NoSuchSocket(AsyncWebsocketConsumer):
 
 
 class TableConsumer(AsyncWebsocketConsumer):
+    # News comes through `game.live.news`, which has one channel for the whole process.
+    channel_layer_alias = ""
+    has_failed = False
     pinger: asyncio.Task[None] | None = None
 
     async def connect(self) -> None:
@@ -84,23 +90,23 @@ class TableConsumer(AsyncWebsocketConsumer):
         player = user if isinstance(user, Player) else await in_thread(guest_of, session)
         self.visit = Visit(code, player, session.session_key)
         self.unanswered_pings = 0
+        # Whether the next heartbeat is only the answer to a regular ping, and whether the page has
+        # been sent an update since that ping.
+        self.expects_routine = self.was_updated = False
         rates = (MESSAGE_RATE, FLOOD_RATE, PHRASE_RATE)
         self.talk, self.flood, self.phrases = (Allowance(*rate) for rate in rates)
-        await self._join_group()
         await self.accept()
+        listen(code, self)
         self.pinger = asyncio.create_task(self._ping())
-
-    async def _join_group(self) -> None:
-        await self.channel_layer.group_add(group_of(self.visit.code), self.channel_name)
 
     async def _ping(self) -> None:
         """The server sets the pace, because a browser slows the timers of a hidden tab."""
         while self.unanswered_pings < MOST_UNANSWERED:
+            self.expects_routine, self.was_updated = not self.unanswered_pings, False
             self.unanswered_pings += 1
             await self.send(messages.PING)
             # Uneven, so that sockets which connected together do not all answer together.
             await asyncio.sleep(clock.HEARTBEAT.total_seconds() * random.uniform(0.7, 1.3))
-            await self._join_group()  # nothing to do, unless Redis was down before
         await self.close(SILENT)  # or it could go on listening after a sign-out
 
     async def dispatch(self, message: dict[str, Any]) -> None:
@@ -111,15 +117,22 @@ class TableConsumer(AsyncWebsocketConsumer):
         try:
             await super().__call__(*arguments)
         finally:  # `disconnect` is not called after an error
-            if self.pinger:
-                self.pinger.cancel()
+            self._go_quiet()
+
+    def _go_quiet(self) -> None:
+        if self.pinger:
+            self.pinger.cancel()
+            _routine_beats.pop(self, None)
+            stop_listening(self.visit.code, self)
+            if self.visit.code not in listeners:
+                known_tables.take(self.visit.code)
 
     async def disconnect(self, code: int) -> None:
-        if self.pinger:
-            await in_thread(self.visit.depart)
-            await self.channel_layer.group_discard(group_of(self.visit.code), self.channel_name)
-            if self.visit.attendance:  # so that another of their tabs answers at once
-                await send_news(self.visit.code, LOOK_AGAIN)
+        self._go_quiet()
+        if self.pinger and self.visit.attendance:
+            with suppress(DatabaseError):
+                await in_thread(self.visit.depart)
+            await send_news(self.visit.code, LOOK_AGAIN)  # so that another of their tabs answers
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self.flood.is_exceeded():
@@ -134,12 +147,27 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self.send(messages.refusal("A message must be a JSON object."))
         elif "phrase" in message and self.phrases.is_exceeded():
             await self.send(messages.refusal("Let them get a word in. Wait a few seconds."))
+        elif self._is_routine(message):
+            self.unanswered_pings, _routine_beats[self] = 0, message
         else:
-            await self._hear(message)
+            await self.answer(message)
 
-    async def _hear(self, message: dict[str, str]) -> None:
+    def _is_routine(self, message: dict[str, str]) -> bool:
+        if "beat" not in message:
+            return False
+        expected, self.expects_routine = self.expects_routine, False
+        if not (expected and (seated := self.visit.attendance)):
+            return False
+        return bool(message.get("calm")) if seated.is_dealt else capacity.is_full()
+
+    def as_beat(self, said: dict[str, str]) -> Beat | None:
+        version = None if self.was_updated else said.get("version", "")
+        seated = self.visit.attendance
+        return Beat(seated, said.get("page", ""), version) if seated else None
+
+    async def answer(self, message: dict[str, str]) -> None:
         try:
-            reply, news = await in_thread(self.visit.hear, message)
+            reply, news = await in_thread(self.visit.hear, message | {"calm": ""})
         except DismissedError:
             await self.close(DISMISSED)
             return
@@ -156,21 +184,65 @@ class TableConsumer(AsyncWebsocketConsumer):
                 messages.refusal("The server is having trouble. Try again in a moment."),
                 None,
             )
+        except Exception:
+            if not self.has_failed:
+                logger.exception("Table %s cannot be shown.", self.visit.code)
+            reply, news, self.has_failed = (
+                messages.refusal("This match cannot be read."),
+                None,
+                True,
+            )
         if "beat" in message:
             self.unanswered_pings = 0
         if news:
-            await send_news(self.visit.code, news | {"from": self.channel_name})
-            if "html" in news:  # directly, so that it arrives even if the channel layer is down
+            await send_news(self.visit.code, news, but=self)
+            if "html" in news:
                 await self.show(news)
         if reply:
+            self.expects_routine &= messages.PING not in reply
             await self.send(reply)
 
+    async def hear_news(self, news: News) -> None:
+        await (self.show if "html" in news else self.look_again)(news)
+
     async def show(self, news: News) -> None:
-        if news.get("from") != self.channel_name:
-            await self.send(
-                messages.part_for(news, self.visit.player.pk if self.visit.player else None)
-            )
+        part = messages.part_for(news, self.visit.player.pk if self.visit.player else None)
+        self.was_updated |= "data-to" in part
+        await self.send(part)
 
     async def look_again(self, news: News) -> None:
-        if news.get("from") != self.channel_name:
-            await self.send(messages.PING)
+        self.expects_routine = False
+        await self.send(messages.PING)
+
+
+_routine_beats: dict[TableConsumer, dict[str, str]] = {}
+
+
+async def keep_calling_the_roll() -> None:
+    """It also measures how far behind this process is."""
+    answering: set[asyncio.Task[None]] = set()
+    while True:
+        due = time.monotonic() + ROLL_CALL_SECONDS
+        await asyncio.sleep(ROLL_CALL_SECONDS)
+        heard = {
+            beat: (socket, said)
+            for socket, said in _routine_beats.items()
+            if (beat := socket.as_beat(said))
+        }
+        _routine_beats.clear()
+        try:
+            began, others = await in_thread(_timed_roll_call, list(heard))
+        except DatabaseError as error:
+            logger.debug("The roll could not be called: %r", error)
+            continue
+        sockets = (cast(TableConsumer, each) for table in listeners.values() for each in table)
+        seats = sum(bool((seated := s.visit.attendance) and seated.is_dealt) for s in sockets)
+        capacity.note_load(seats, began - due)
+        for socket, said in map(heard.__getitem__, others):
+            if socket in listeners.get(socket.visit.code, ()):
+                answering.add(task := asyncio.create_task(socket.answer(said)))
+                task.add_done_callback(answering.discard)
+
+
+def _timed_roll_call(beats: list[Beat]) -> tuple[float, list[Beat]]:
+    return time.monotonic(), roll_call(beats)

@@ -86,7 +86,7 @@ class LiveTable(models.Model):
 
 
 class Pulse(models.Model):
-    """One row: when a server process last kept the clocks. A gap in it is an outage."""
+    """Row 1 is when a process last kept the clocks: a gap is an outage. Row 2 is for `/health/`."""
 
     at = models.DateTimeField()
 

@@ -1,15 +1,15 @@
 """Stamping who is at a table. `clock.is_present` reads the stamps."""
 
+import time
 from datetime import datetime, timedelta
 
-from django.db import connection
 from django.utils import timezone
 
 from game.live import clock, tables
 from game.live.models import LiveTable, Presence
+from game.live.roll_call import ONLINE_STEP, Beat, roll_call
 from game.rows import store
 
-ONLINE_STEP = timedelta(seconds=18)
 # A reload reconnects within this, and so never shows as a dropped connection.
 RELOAD_TIME = timedelta(seconds=1.5)
 
@@ -29,13 +29,19 @@ def mark_watched(table: LiveTable) -> None:
 class Attendance:
     """The stamps that one socket makes for a player's seat."""
 
-    def __init__(self, code: str, player_id: int, seat: int, session_key: str | None) -> None:
+    def __init__(
+        self, code: str, player_id: int, seat: int, session_key: str | None, password: str = ""
+    ) -> None:
         self.code, self.player_id, self.seat = code, player_id, seat
-        self.session_key = session_key
+        self.session_key, self.password = session_key, password
         self.column = f"seen{seat}"
         self.marked_online = timezone.now() - ONLINE_STEP
         self.stamped: datetime | None = None
         self.is_dealt = False
+        # When the player was last found to be still signed in, by the monotonic clock.
+        self.checked_at = time.monotonic()
+        # The match's version and deadline at the last roll call.
+        self.timing: tuple[int | None, datetime | None] = (None, None)
 
     def stamp(self, table: LiveTable) -> bool:
         """Returns whether the player had been away."""
@@ -47,33 +53,18 @@ class Attendance:
         was_away = not clock.is_present(last_seen)
         has_lapsed = was_away and table.rematch_asked_by == self.seat
         store(table, {self.column: now, **({"rematch_asked_by": None} if has_lapsed else {})})
-        self.stamped, self.is_dealt = now, table.match is not None
+        self.stamped, self.is_dealt, self.checked_at = (
+            now,
+            table.match is not None,
+            time.monotonic(),
+        )
         if was_away and table.is_playing and last_seen:
             tables.resume_if_alone(table, self.seat, now - last_seen - clock.AWAY_AFTER)
         return was_away
 
     def stamp_if_unchanged(self, match_code: str, version: str) -> bool:
-        """Most heartbeats bring no news. One statement finds that out, and notes them."""
-        is_number = version.isascii() and version.isdigit() and len(version) < 9
-        if not (self.is_dealt and is_number and match_code.isalnum()):
-            return False
-        now, adapt = timezone.now(), connection.ops.adapt_datetimefield_value
-        here = adapt(now - clock.AWAY_AFTER)
-        with connection.cursor() as cursor:
-            cursor.execute(
-                f"UPDATE game_livetable SET {self.column} = %s WHERE code = %s AND is_playing "
-                f"AND player{self.seat}_id = %s AND seen0 > %s AND seen1 > %s "
-                "AND match_id = (SELECT id FROM game_match WHERE code = %s AND version = %s) "
-                "AND EXISTS (SELECT 1 FROM django_session WHERE session_key = %s) "
-                "AND EXISTS (SELECT 1 FROM accounts_player WHERE id = %s AND is_active)",
-                [
-                    *(adapt(now), self.code, self.player_id, here, here),
-                    *(match_code, int(version), self.session_key, self.player_id),
-                ],
-            )
-            if cursor.rowcount:
-                self.stamped = now
-            return bool(cursor.rowcount)
+        """A roll call of one."""
+        return not roll_call([Beat(self, match_code, version)])
 
     def depart(self) -> None:
         """Show the seat as away, unless another of the player's tabs has answered since."""

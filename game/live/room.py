@@ -3,14 +3,14 @@
 from typing import Any
 
 from game.house_rules import departures
-from game.live import clock
+from game.live import capacity, clock
 from game.live.models import LiveTable
 
 # Why a browser was sent to another page. A socket cannot leave a message in a cookie.
 NOTICES = {
     "closed": "That table has closed.",
     "deserted": "Your opponent left before the deal, so we are looking for another.",
-    "seat-empty": "The other player has left, or stayed away too long. The seat is free again.",
+    "seat-empty": "The other player is no longer at this table. The seat is free again.",
     "seat-lost": "You no longer have a seat at this table. It was freed before the deal.",
 }
 
@@ -34,4 +34,5 @@ def room_context(table: LiveTable, seat: int | None) -> dict[str, Any]:
         (table.player0, clock.is_present(table.seen0)),
         (table.player1, clock.is_present(table.seen1)),
     ]
-    return {"table": table, "seat": seat, "seats": seats, "house_rules": departures(table.rules)}
+    shown = {"table": table, "seat": seat, "seats": seats, "house_rules": departures(table.rules)}
+    return shown | {"full": capacity.FULL if capacity.is_full() else ""}

@@ -2,10 +2,10 @@
 
 import asyncio
 import logging
-from contextlib import suppress
+import time
 from datetime import datetime, timedelta
 
-from django.db import transaction
+from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import F, Q, Value
 from django.db.models.functions import Least
 from django.utils import timezone
@@ -16,10 +16,12 @@ from game.engine.rules import TARGET
 from game.engine.state import Phase
 from game.engine.view import view_for
 from game.live import clock, messages, tables
-from game.live.models import LiveTable, Pulse
+from game.live.models import CLOCKS, LiveTable, Pulse
 from game.live.news import LOOK_AGAIN, News, send_news
 from game.live.threads import in_thread
 from game.models import Ending, Match
+from game.outages import database
+from game.rows import store
 
 logger = logging.getLogger(__name__)
 TICK = timedelta(seconds=1)
@@ -28,6 +30,13 @@ TIME_TO_RECONNECT = timedelta(seconds=5)
 # While both players are away the match is held, for this long.
 ABANDONED_AFTER = timedelta(minutes=10)
 SEAT_HELD_FOR = timedelta(minutes=2)
+# A deadline lies at most this far beyond its clock. One that is further off means the time jumped.
+MOST_EXTRA = 2 * clock.NEW_SET_ALLOWANCE + TIME_TO_RECONNECT
+# Several machines' times may differ by less than this.
+JUMP = timedelta(seconds=10)
+SET_ASIDE_SECONDS = 600
+# Tables that could not be read, and when to try each again.
+_set_aside: dict[str, float] = {}
 
 
 async def keep_sweeping() -> None:
@@ -36,7 +45,8 @@ async def keep_sweeping() -> None:
             for code, news in await in_thread(sweep):
                 await send_news(code, news)
         except Exception as error:
-            logger.warning("The clocks could not be kept: %r", error)
+            if not database.is_down:  # that has been logged, once
+                logger.warning("The clocks could not be kept: %r", error)
         await asyncio.sleep(TICK.total_seconds())
 
 
@@ -47,21 +57,37 @@ def sweep() -> list[tuple[str, News]]:
     overdue = Q(match__deadline__lte=now) | Q(seen0__lt=gone) | Q(seen1__lt=gone)
     here, abandoned = now - clock.AWAY_AFTER, now - ABANDONED_AFTER
     overdue &= Q(seen0__gt=here) | Q(seen1__gt=here) | Q(seen0__lt=abandoned, seen1__lt=abandoned)
+    for seconds, _ in CLOCKS:
+        latest = now + timedelta(seconds=seconds) + MOST_EXTRA
+        overdue |= Q(match__clock=seconds, match__deadline__gt=latest)
     found = []
     for code in list(
         LiveTable.objects.filter(overdue, is_playing=True).values_list("code", flat=True)
     ):
-        with suppress(matches.StaleMoveError):
-            if (table := tables.load_table(code)) and table.match and not table.match.ending:
-                version, step_count = table.match.version, len(table.match.game.steps)
-                if _enforce(table, table.match, now):
-                    found.append((code, messages.progress(table, version, step_count)))
+        if _set_aside.get(code, 0) < time.monotonic() and (news := _sweep_table(code, now)):
+            found.append((code, news))
     unclaimed = tables.waiting().filter(
         seen0__gt=now - clock.AWAY_AFTER, seen1__lt=now - SEAT_HELD_FOR
     )
     if codes := list(unclaimed.values_list("code", flat=True)):
         unclaimed.update(player1=None, seen1=None)
     return found + [(code, LOOK_AGAIN) for code in codes]
+
+
+def _sweep_table(code: str, now: datetime) -> News | None:
+    try:
+        if (table := tables.load_table(code)) and table.match and not table.match.ending:
+            version, step_count = table.match.version, len(table.match.game.steps)
+            if _enforce(table, table.match, now):
+                return messages.progress(table, version, step_count)
+    except matches.StaleMoveError:
+        pass
+    except (OperationalError, InterfaceError):
+        raise
+    except Exception:
+        logger.exception("The match at table %s cannot be read, and is set aside.", code)
+        _set_aside[code] = time.monotonic() + SET_ASIDE_SECONDS
+    return None
 
 
 @transaction.atomic
@@ -74,24 +100,30 @@ def _make_up_for_outage(now: datetime) -> None:
         # A deadline set since the outage has lost nothing.
         running = Match.objects.filter(pk__in=playing.values("match"), ending="")
         for seconds in set(running.values_list("clock", flat=True)):
-            latest = (
-                pulse.at
-                + timedelta(seconds=seconds)
-                + 2 * clock.NEW_SET_ALLOWANCE
-                + TIME_TO_RECONNECT
+            whole = timedelta(seconds=seconds)
+            affected = running.filter(
+                clock=seconds, deadline__lte=pulse.at + whole + MOST_EXTRA + OUTAGE
             )
-            affected = running.filter(clock=seconds, deadline__lte=latest + OUTAGE)
-            affected.update(deadline=F("deadline") + gap + TIME_TO_RECONNECT)
+            given_back = F("deadline") + gap + TIME_TO_RECONNECT
+            affected.update(deadline=Least(given_back, Value(now + whole + TIME_TO_RECONNECT)))
         # Each stamp keeps its age, so whoever had already left still left first.
         for column in ("seen0", "seen1"):
             from_before = playing.filter(**{f"{column}__lte": pulse.at + OUTAGE})
             from_before.update(**{column: Least(F(column) + gap, Value(now))})
-    Pulse.objects.filter(pk=1, at__lt=now).update(at=now)
+    elif gap < -JUMP:
+        logger.warning("The time has gone back by %.0f s.", -gap.total_seconds())
+        for column in ("seen0", "seen1"):
+            LiveTable.objects.filter(**{f"{column}__gt": now}).update(**{column: now})
+    if not -JUMP <= gap <= timedelta(0):
+        Pulse.objects.filter(pk=1).update(at=now)
 
 
 def _enforce(table: LiveTable, match: Match, now: datetime) -> bool:
     seen = [table.seen0 or now, table.seen1 or now]
     seat = match.game.state.turn
+    whole_turn = now + timedelta(seconds=match.clock)
+    if match.deadline and match.deadline > whole_turn + MOST_EXTRA:  # the time has been put back
+        return store(match, {"deadline": whole_turn}, version=match.version)
     if now - min(seen) > clock.GRACE:
         matches.forfeit(match, seen.index(min(seen)), Ending.LEFT)
     elif match.deadline is None or match.deadline > now:

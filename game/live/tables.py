@@ -34,11 +34,15 @@ def load_table(code: str) -> LiveTable | None:
         if table.player0_id not in players:  # deleted just now
             return None
         table.player0, table.player1 = players[table.player0_id], players.get(table.player1_id or 0)
-        for match in rows_where(Match, "id", table.match_id) if table.match_id else ():
-            match.player0, match.player1 = table.player0, table.player1
-            table.match = match
+        load_match(table)
         return table
     return None
+
+
+def load_match(table: LiveTable) -> None:
+    for match in rows_where(Match, "id", table.match_id) if table.match_id else ():
+        match.player0, match.player1 = table.player0, table.player1
+        table.match = match
 
 
 def waiting() -> QuerySet[LiveTable]:

@@ -1,11 +1,13 @@
 """Where sockets and the sweeper do their database work."""
 
+import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
-from asgiref.sync import sync_to_async
-from django.db import connection
+from django.db import InterfaceError, OperationalError, connection
+
+from game.outages import database
 
 T = TypeVar("T")
 
@@ -13,20 +15,35 @@ T = TypeVar("T")
 # works while the first waits, and more just fight over the interpreter.
 _ON_SQLITE = connection.vendor == "sqlite"
 _threads = ThreadPoolExecutor(1 if _ON_SQLITE else 2, "live")
+DOWN = "The database is not answering."
+_in_flight: set[asyncio.Future[Any]] = set()
 
 
 def _work(job: Callable[..., T], *arguments: Any) -> T:
+    """Each thread keeps its connection, so it may be the first to find that one has broken."""
+    if database.is_down:
+        raise OperationalError(DOWN)
     try:
         return job(*arguments)
-    finally:
-        # PostgreSQL's goes back to its pool. SQLite's stays: reopening costs more than a move.
-        if not _ON_SQLITE:
-            connection.close()
-
-
-_work_in_thread = sync_to_async(_work, thread_sensitive=False, executor=_threads)
+    except (OperationalError, InterfaceError):
+        if _ON_SQLITE or connection.connection is None or connection.is_usable():
+            raise
+    connection.close()
+    if database.is_down:
+        raise OperationalError(DOWN)
+    return job(*arguments)
 
 
 async def in_thread(job: Callable[..., T], *arguments: Any) -> T:
-    result: T = await _work_in_thread(job, *arguments)
-    return result
+    """`job` may be run again after a broken connection, as a move safely can."""
+    done = asyncio.get_running_loop().run_in_executor(_threads, _work, job, *arguments)
+    _in_flight.add(done)
+    try:
+        return await done
+    finally:
+        _in_flight.discard(done)
+
+
+async def finish(seconds: float) -> None:
+    if _in_flight:
+        await asyncio.wait(_in_flight, timeout=seconds)

@@ -12,7 +12,7 @@ from accounts.models import Player
 from game import matches
 from game.engine.errors import PazaakError
 from game.engine.moves import parse_move
-from game.live import messages, tables
+from game.live import capacity, known_tables, messages, tables
 from game.live.models import LiveTable
 from game.live.news import LOOK_AGAIN, News
 from game.live.presence import Attendance, mark_watched
@@ -20,8 +20,8 @@ from game.live.room import notice_for, page_name, room_context
 from game.rows import rows_where
 from game.table.updates import Table
 
-# A full heartbeat also notices a new password, and corrects the clock on show.
-FULL_BEAT_EVERY = 4
+# A move relies on the last heartbeat's check that its player is still signed in, for this long.
+TRUSTED_SECONDS = 6
 RELOAD_SECONDS = 2
 
 
@@ -43,10 +43,11 @@ class Visit:
         self.code, self.player, self.session_key = code, player, session_key
         self.seat: int | None = None
         self.attendance: Attendance | None = None
-        self.beats, self.last_reload = 0, ("", 0.0)
+        self.last_reload = ("", 0.0)
+        self.auto_stand = player.auto_stand if player else None
 
     def table(self) -> LiveTable:
-        """Read afresh for each message, since signing out does not reach an open socket."""
+        """Read afresh, with the session: signing out does not reach an open socket."""
         table = tables.load_table(self.code)
         if table is None:
             raise TableGoneError
@@ -74,8 +75,23 @@ class Visit:
             return self._beat(message)
         return Answer(messages.refusal("That message has no move, phrase, rematch or beat."))
 
+    def _table_for_a_move(self, message: Mapping[str, str]) -> LiveTable:
+        table, seated = known_tables.take(self.code), self.attendance
+        if not (table and table.match and seated and table.is_present(0) and table.is_present(1)):
+            return self.table()
+        if seated.checked_at < time.monotonic() - TRUSTED_SECONDS:
+            return self.table()
+        if (table.match.code, table.seat_of(seated.player_id)) != (
+            message.get("match"),
+            seated.seat,
+        ):
+            return self.table()
+        if str(table.match.version) != message.get("version"):  # another process has moved
+            tables.load_match(table)
+        return table
+
     def _move(self, message: Mapping[str, str]) -> Answer:
-        table = self.table()
+        table = self._table_for_a_move(message)
         match = table.match
         if self.seat is None or match is None:
             return Answer(messages.refusal("You are not playing a match at this table."))
@@ -89,7 +105,9 @@ class Visit:
             return Answer(messages.refusal("The match had already moved on.") + messages.PING)
         except PazaakError as error:
             return Answer(messages.refusal(str(error)))
-        return Answer(news=messages.progress(table, version, step_count))
+        news = messages.progress(table, version, step_count)
+        known_tables.keep(table)
+        return Answer(news=news)
 
     def _ask_rematch(self, finished: str) -> Answer:
         table = self.table()
@@ -105,22 +123,22 @@ class Visit:
 
     def _beat(self, shown: Mapping[str, str]) -> Answer:
         """Note that the visitor is here, and put right whatever their page has missed."""
-        self.beats += 1
-        if self.beats % FULL_BEAT_EVERY and self._is_routine(shown):
+        if self._is_routine(shown):
             return Answer()
         table = self.table()
-        has_returned = self._mark_present(table)
+        has_news = self._mark_present(table) | self._has_changed_auto_stand(table)
         if table.match is None and self.seat is not None and not table.is_closed:
             if self.player and self.seat == 1 and tables.is_deserted(table):
                 tables.leave(table, 0)
                 again = tables.open_table(self.player, table.kind)
                 return Answer(messages.go_to(again.get_absolute_url(), "deserted"))
             if table.player1:
-                tables.deal_if_ready(table)
+                if not capacity.is_full() and tables.deal_if_ready(table):
+                    capacity.note_deal()
                 table = self.table()
             elif table.kind == LiveTable.Kind.QUICK and (other := tables.pair_up(table)):
                 return Answer(messages.go_to(other.get_absolute_url()))
-        news = LOOK_AGAIN if has_returned else None
+        news = LOOK_AGAIN if has_news else None
         if table.is_closed:
             joined = tables.waiting().filter(player1=self.player).last() if self.player else None
             if joined and table.kind == joined.kind == LiveTable.Kind.QUICK and self.seat == 0:
@@ -135,7 +153,15 @@ class Visit:
         reply = messages.status(table, self.seat)
         if shown.get("version") != str(table.match.version):
             reply = "".join((messages.into_inbox(Table(table.match, self.seat).whole()), reply))
+        known_tables.keep(table)
         return Answer(reply, news)
+
+    def _has_changed_auto_stand(self, table: LiveTable) -> bool:
+        """The other player's move may stand for this one, so their process must know."""
+        if self.seat is None or (player := (table.player0, table.player1)[self.seat]) is None:
+            return False
+        was, self.auto_stand = self.auto_stand, player.auto_stand
+        return was != player.auto_stand
 
     def _reload(self, table: LiveTable, shown: str) -> str:
         """Several heartbeats may be on their way, and each order would start the page anew."""
@@ -159,7 +185,7 @@ class Visit:
             mark_watched(table)
             return False
         self.attendance = self.attendance or Attendance(
-            self.code, self.player.pk, self.seat, self.session_key
+            self.code, self.player.pk, self.seat, self.session_key, self.player.password
         )
         return self.attendance.stamp(table)
 

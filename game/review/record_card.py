@@ -11,7 +11,7 @@ from game.engine.board import draw_odds
 from game.engine.cards import MAIN_VALUES
 from game.engine.state import Drew
 from game.models import Match
-from game.review.stored import analysis_of
+from game.review.stored import analysis_of, stored_analyses
 
 # Chance exceeds this chi-square, with nine degrees of freedom, one time in a hundred.
 UNUSUAL = 21.67
@@ -64,7 +64,11 @@ def cards_dealt(player: Player, matches: Sequence[Match]) -> Dealt:
 
 def accuracy_chart(player: Player, matches: Sequence[Match]) -> Chart | None:
     """`matches` come newest first."""
-    rated = [(match, analysis_of(match).accuracy(match.seat_of(player) or 0)) for match in matches]
+    known = stored_analyses(matches)
+    rated = [
+        (match, (known.get(match.pk) or analysis_of(match)).accuracy(match.seat_of(player) or 0))
+        for match in matches
+    ]
     points = [(match, accuracy) for match, accuracy in reversed(rated) if accuracy is not None]
     if len(points) < 2:
         return None

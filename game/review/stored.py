@@ -1,14 +1,41 @@
+"""Reviews are worked out once for each version of the analysis and the evaluator, and kept."""
+
+import hashlib
+from collections.abc import Iterable
+from functools import cache
+
+from game.bots.evaluator.network import WEIGHTS
+from game.jobs.kinds import let_go_of_the_database
 from game.models import Match
 from game.review.analysis import Analysis, analyse
 from game.review.models import Review
-from game.workers import think
+
+# Raise this with any change to what `analyse` returns.
+ANALYSIS_FORMAT = 2
+
+
+@cache
+def review_version() -> str:
+    return f"{ANALYSIS_FORMAT}-{hashlib.sha256(WEIGHTS.read_bytes()).hexdigest()[:12]}"
+
+
+def stored_analyses(matches: Iterable[Match]) -> dict[int, Analysis]:
+    """Those that are up to date, by their match's id."""
+    reviews = Review.objects.filter(match__in=matches, version=review_version())
+    return {review.match_id: Analysis.load(review.analysis) for review in reviews}
 
 
 def analysis_of(match: Match) -> Analysis:
-    """Worked out the first time that it is wanted, and kept."""
-    assert match.is_open
-    if review := Review.objects.filter(match=match).first():
-        return Analysis.load(review.analysis)
-    analysis = think(analyse, match.game.steps, match.winner)
-    Review.objects.bulk_create([Review(match=match, analysis=analysis)], ignore_conflicts=True)
+    """It thinks if it must, so a page asks for a job instead."""
+    assert match.is_open and match.winner is not None
+    if found := stored_analyses([match]):
+        return found[match.pk]
+    let_go_of_the_database()
+    analysis = analyse(match.game.steps, match.winner)
+    Review.objects.bulk_create(
+        [Review(match=match, analysis=analysis, version=review_version())],
+        update_conflicts=True,
+        unique_fields=["match"],
+        update_fields=["analysis", "version"],
+    )
     return analysis

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from html import escape
 from typing import ClassVar
 
 from django.template.loader import render_to_string
-from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from game.engine.board import Placed
@@ -25,7 +25,7 @@ Parts = dict[str, Part]
 @lru_cache(maxsize=8192)
 def render_part(element_id: str, part: Part) -> SafeString:
     if isinstance(part, Text):  # sentences seldom repeat, and a template is slow
-        return format_html('<p id="{}" class="{}">{}</p>', element_id, part.look, part.text)
+        return mark_safe(f'<p id="{element_id}" class="{part.look}">{escape(part.text)}</p>')
     html = render_to_string(
         f"game/table/parts.html#{part.partial}", {"id": element_id, "part": part}
     )

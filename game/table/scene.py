@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import cache, lru_cache
 
-from game.engine.board import Board, total
+from game.engine.board import Board, total, with_play
 from game.engine.cards import HAND_SIZE, Cards, in_order
 from game.engine.moves import PLAYS, Move
 from game.engine.rules import BOARD_SLOTS, TARGET
@@ -34,20 +34,22 @@ def scene(view: View, event: Event | None, teller: Teller, *, can_move: bool) ->
         newest = len(board) - 1 if seat == view.turn and not finished else None
         parts |= _slots(side, board, newest)
         parts[f"{side}-status"] = _status(view, seat, teller, finished)
-        parts[f"{side}-sets"] = SetsWon(view.sets_won[seat])
+        parts[f"{side}-sets"] = _sets_won(view.sets_won[seat])
         parts[f"{side}-total"] = _total(view, seat, finished)
-        parts[f"{side}-backs"] = Backs(view.hand_sizes[seat])
+        parts[f"{side}-backs"] = _backs(view.hand_sizes[seat])
     parts["set-number"] = Text(f"Set {view.imagined().set_number}")
-    parts["past-sets"] = PastSets(tuple(_past_set(view, r, teller) for r in view.results[-8:]))
+    parts["past-sets"] = _past_sets(view.results[-8:], view.seat, teller)
     parts["say"] = _message(view, event, teller, finished)
     if teller.you is not None:
         parts |= _hand(view, can_move)
-        parts["controls"] = Controls(can_move)
+        parts["controls"] = _controls(can_move)
     return parts
 
 
 # Parts are shared between calls, so that most can be seen to be unchanged at a glance.
-_slot = cache(Slot)
+_slot, _sets_won, _backs, _controls = cache(Slot), cache(SetsWon), cache(Backs), cache(Controls)
+_status_of, _total_of = cache(Status), cache(Total)
+_hand_card = lru_cache(maxsize=4096)(HandCard)
 
 
 @lru_cache(maxsize=2048)
@@ -56,15 +58,20 @@ def _slots(side: str, board: Board, newest: int | None) -> Parts:
     return {f"{side}-{index}": _slot(placed, index == newest) for index, placed in enumerate(cards)}
 
 
-def _past_set(view: View, result: SetResult, teller: Teller) -> tuple[str, int, int, str]:
+@lru_cache(maxsize=2048)
+def _past_sets(results: tuple[SetResult, ...], seat: int, teller: Teller) -> PastSets:
+    return PastSets(tuple(_past_set(result, seat, teller) for result in results))
+
+
+def _past_set(result: SetResult, seat: int, teller: Teller) -> tuple[str, int, int, str]:
     """A player reads their own total first. Anyone else reads the winner's name and total."""
-    near, far = result.totals[view.seat], result.totals[view.other]
+    near, far = result.totals[seat], result.totals[1 - seat]
     if result.winner is None:
         return "Tie", near, far, "tie"
     if teller.you is None:
         won, lost = result.totals[result.winner], result.totals[1 - result.winner]
         return f"{teller.names[result.winner]} won", won, lost, "won"
-    return ("Won", near, far, "won") if result.winner == view.seat else ("Lost", near, far, "lost")
+    return ("Won", near, far, "won") if result.winner == seat else ("Lost", near, far, "lost")
 
 
 def _set_is_over(view: View, event: Event | None) -> bool:
@@ -73,23 +80,23 @@ def _set_is_over(view: View, event: Event | None) -> bool:
 
 def _status(view: View, seat: int, teller: Teller, finished: SetResult | None) -> Status:
     if finished:
-        return Status("Takes the set" if finished.winner == seat else "Set over", False)
+        return _status_of("Takes the set" if finished.winner == seat else "Set over", False)
     if view.stood[seat]:
-        return Status("Standing", False)
+        return _status_of("Standing", False)
     if seat == view.turn:
-        return Status("Your turn" if seat == teller.you else "To move", True)
-    return Status("Waiting", False)
+        return _status_of("Your turn" if seat == teller.you else "To move", True)
+    return _status_of("Waiting", False)
 
 
 def _total(view: View, seat: int, finished: SetResult | None) -> Total:
     points = total(view.boards[seat])
     if finished and finished.winner == seat:
-        return Total(points, "won", "Wins")
+        return _total_of(points, "won", "Wins")
     if points > TARGET:
-        return Total(points, "over", "Bust" if finished else "Over 20")
+        return _total_of(points, "over", "Bust" if finished else "Over 20")
     if finished and finished.winner is None:
-        return Total(points, "stands", "Tie")
-    return Total(points, "stands", "Stands") if view.stood[seat] else Total(points, "", "")
+        return _total_of(points, "stands", "Tie")
+    return _total_of(points, "stands", "Stands") if view.stood[seat] else _total_of(points, "", "")
 
 
 def _message(view: View, event: Event | None, teller: Teller, finished: SetResult | None) -> Text:
@@ -116,25 +123,30 @@ def _prompt(view: View) -> str:
 
 def _hand(view: View, can_move: bool) -> Parts:
     """Cards keep their places, and so their keys, all match."""
-    dealt: Cards = in_order((*view.hand, *view.spent[view.seat]))
-    gone = Counter(view.spent[view.seat])
+    board = view.boards[view.seat] if can_move and view.phase is Phase.DRAWN else None
+    return _hand_for(view.hand, view.spent[view.seat], board)
+
+
+@lru_cache(maxsize=2048)
+def _hand_for(hand: Cards, spent: Cards, board: Board | None) -> Parts:
+    """`board` is what a card would be played on, if one may be."""
+    dealt, gone = in_order((*hand, *spent)), Counter(spent)
     parts: Parts = {}
     for index in range(HAND_SIZE):
         if index >= len(dealt):
-            part = HandCard(index + 1, None)
+            part = _hand_card(index + 1, None)
         elif gone[card := dealt[index]]:
             gone[card] -= 1
-            part = HandCard(index + 1, None, note="played")
+            part = _hand_card(index + 1, None, note="played")
         else:
-            playable = can_move and view.phase is Phase.DRAWN
-            options = tuple(_option(view, play) for play in PLAYS[card]) if playable else ()
-            part = HandCard(index + 1, card, options)
+            options = tuple(_option(board, play) for play in PLAYS[card]) if board else ()
+            part = _hand_card(index + 1, card, options)
         parts[f"hand-{index}"] = part
     return parts
 
 
-def _option(view: View, play: Move) -> Option:
-    points = view.total_after(play)
+def _option(board: Board, play: Move) -> Option:
+    points = total(with_play(board, play))
     if points > TARGET:
         return Option(play, points, "over")
-    return Option(play, points, "good" if points == TARGET or view.total > TARGET else "")
+    return Option(play, points, "good" if points == TARGET or total(board) > TARGET else "")

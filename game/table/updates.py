@@ -4,11 +4,11 @@ An update is a list of frames. Each holds only the parts that changed, a sentenc
 a pause. The browser shows them one after another, and needs no rules to do so.
 """
 
+from html import escape
 from typing import NamedTuple
 
 from django.urls import reverse
-from django.utils.html import format_html, format_html_join
-from django.utils.safestring import SafeString
+from django.utils.safestring import SafeString, mark_safe
 
 from game.engine.rules import TARGET
 from game.engine.state import Drew, Moved, SetBegan, Step
@@ -143,14 +143,11 @@ class Table:
         return parts
 
     def _update(self, since: int | None, frames: list[Frame], notice: str = "") -> SafeString:
-        return format_html(
-            '<div data-from="{}" data-to="{}" data-notice="{}">{}</div>',
-            "" if since is None else since,
-            self.match.version,
-            notice,
-            format_html_join(
-                "",
-                '<template data-say="{}" data-sound="{}" data-pause="{}">{}</template>',
-                ((f.say, f.sound, f.pause, render_parts(f.parts)) for f in frames),
-            ),
+        # Written for every step of every move, where `format_html` costs a tenth of the time.
+        templates = "".join(
+            f'<template data-say="{escape(say)}" data-sound="{sound}" data-pause="{pause}">'
+            f"{render_parts(parts)}</template>"
+            for parts, say, sound, pause in frames
         )
+        versions = f'data-from="{"" if since is None else since}" data-to="{self.match.version}"'
+        return mark_safe(f'<div {versions} data-notice="{escape(notice)}">{templates}</div>')

@@ -16,10 +16,11 @@ def on_all_cores(
     label: str,
     set_up: Callable[[], object] | None = None,
 ) -> list[Result]:
-    """The results in order, with a progress bar on standard error."""
+    """The results in order, with a progress bar if standard error is a terminal."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     pool = ProcessPoolExecutor(min(cores or 1, len(jobs)), get_context("spawn"), set_up)
     try:
-        return list(tqdm(pool.map(work, jobs), label, len(jobs), leave=False, unit="batch"))
+        results = pool.map(work, jobs)
+        return list(tqdm(results, label, len(jobs), leave=False, unit="batch", disable=None))
     finally:
         pool.shutdown(cancel_futures=True)

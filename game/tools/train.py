@@ -20,7 +20,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     if not options.output.parent.is_dir():
         raise SystemExit(f"There is no folder {options.output.parent} to write to.")
-    rounds = tqdm(train(options.rounds, options.seed), total=options.rounds, unit="round")
+    rounds = tqdm(
+        train(options.rounds, options.seed), total=options.rounds, unit="round", disable=None
+    )
     deque(rounds, maxlen=1)[0].save(options.output)
     print(f"Wrote {options.output}")
     return 0

@@ -18,7 +18,7 @@ from game import practice
 from game.decks import ready_deck, remember_deck
 from game.engine.words import Teller
 from game.house_rules import HouseRulesForm
-from game.live import reminders, tables
+from game.live import capacity, reminders, tables
 from game.live.messages import PHRASES
 from game.live.mode import table_of
 from game.live.models import CLOCKS, LiveTable
@@ -49,6 +49,9 @@ def _table(request: HttpRequest, code: str) -> tuple[LiveTable, int | None]:
 
 @require_POST
 def new_table(request: HttpRequest, kind: str) -> HttpResponse:
+    if capacity.is_full():
+        messages.warning(request, f"{capacity.FULL} The computer has a seat free meanwhile.")
+        return redirect("lobby")
     table = tables.open_table(ensure_player(request), kind)
     reminders.start_asking(request.session)
     return redirect(table)

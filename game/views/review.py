@@ -1,8 +1,10 @@
 """A finished match: its replay, review and record. Anyone with the link may see them."""
 
+import hashlib
+
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
@@ -10,21 +12,24 @@ from accounts.players import current_player, ensure_player
 from accounts.rate_limits import address_of, count_against
 from game import matches
 from game.engine.errors import MalformedError, PazaakError
-from game.engine.files import MAX_RECORD_CHARACTERS, decode, load_json, split_records
-from game.engine.replay import finished_replay
+from game.engine.files import MAX_RECORD_CHARACTERS
 from game.engine.words import Teller
-from game.models import Match, portrait_url
+from game.jobs import runner
+from game.jobs.models import Job
+from game.jobs.queue import wait_for
+from game.jobs.views import BRIEFLY_SECONDS, answer, progress_page
+from game.models import Match
 from game.modes import mode_of
 from game.review import second_try
-from game.review.analysis import analyse
+from game.review.analysis import Analysis
+from game.review.jobs import ReviewMatch, ReviewUpload, read_upload
 from game.review.report import Report, replay_notes
-from game.review.stored import analysis_of
-from game.table.layout import Sitter, sitters
+from game.review.stored import stored_analyses
+from game.table.layout import sitters
 from game.table.replay import replay_context
 from game.table.updates import forfeit_in_words
 from game.views.links import shareable
 from game.views.table import find_match, sit_down
-from game.workers import think
 
 MAX_UPLOAD_BYTES = MAX_RECORD_CHARACTERS
 
@@ -38,14 +43,24 @@ def _open_match(request: HttpRequest, code: str) -> tuple[Match, int]:
     return match, {"0": 0, "1": 1}.get(request.GET.get("seat", ""), own)
 
 
+def _analysis_or_job(match: Match) -> Analysis | Job:
+    if not (found := stored_analyses([match])):
+        job = wait_for(runner.start(ReviewMatch, match.code), BRIEFLY_SECONDS)
+        if not (found := stored_analyses([match])):
+            return job
+    return found[match.pk]
+
+
 @require_safe
 def replay(request: HttpRequest, code: str) -> HttpResponse:
     match, seat = _open_match(request, code)
+    if isinstance(analysis := _analysis_or_job(match), Job):
+        return progress_page(request, analysis)
     seated = [
         s._replace(name=match.names[at])
         for s, at in zip(sitters(match, seat), (seat, 1 - seat), strict=True)
     ]
-    notes = replay_notes(analysis_of(match), seat, match.names[seat])
+    notes = replay_notes(analysis, seat, match.names[seat])
     forfeit = forfeit_in_words(match, None)
     context = replay_context(match.game.steps, seated, seat, notes, match.winner, forfeit)
     links = [
@@ -61,7 +76,9 @@ def replay(request: HttpRequest, code: str) -> HttpResponse:
 def review(request: HttpRequest, code: str) -> HttpResponse:
     match, seat = _open_match(request, code)
     own = match.seat_of(current_player(request))
-    analysis, name = analysis_of(match), match.names[seat]
+    if isinstance(analysis := _analysis_or_job(match), Job):
+        return progress_page(request, analysis)
+    name = match.names[seat]
     context = {
         "match": match,
         "seat": seat,
@@ -83,7 +100,9 @@ def review(request: HttpRequest, code: str) -> HttpResponse:
 @require_POST
 def try_again(request: HttpRequest, code: str) -> HttpResponse:
     match, seat = _open_match(request, code)
-    if not (errors := analysis_of(match).errors(seat)):
+    if isinstance(analysis := _analysis_or_job(match), Job):
+        return redirect(analysis)
+    if not (errors := analysis.errors(seat)):
         raise Http404
     return sit_down(request, second_try.start(ensure_player(request), match, seat, errors[0].step))
 
@@ -100,7 +119,7 @@ def record(request: HttpRequest, code: str) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def upload(request: HttpRequest) -> HttpResponse:
-    """An uploaded record is shown, and not kept."""
+    """An uploaded record is shown, and forgotten with its job."""
     if request.method == "POST":
         count_against("uploads", address_of(request))
         try:
@@ -115,17 +134,6 @@ def _uploaded_replay(request: HttpRequest) -> HttpResponse:
         raise MalformedError("Choose a file.")
     if len(data := file.read(MAX_UPLOAD_BYTES + 1)) > MAX_UPLOAD_BYTES:
         raise MalformedError(f"It is larger than the limit of {MAX_UPLOAD_BYTES // 1000} kB.")
-    (line, text), *others = split_records(decode(data))
-    if others:
-        raise MalformedError(f"The file holds {len(others) + 1} records. Upload one at a time.")
-    match = finished_replay(load_json(text, line))
-    faces = (portrait_url("player-1"), portrait_url("player-5"))
-    names, resigned = match.record.names, match.record.resigned
-    analysis = think(analyse, match.steps, match.winner, match.record.side_decks)
-    seated, notes = list(map(Sitter, names, faces)), replay_notes(analysis, 0, names[0])
-    forfeit = "" if resigned is None else f"{names[resigned]} quit or forfeited."
-    context = replay_context(match.steps, seated, 0, notes, match.winner, forfeit)
-    links = [("Open another", reverse("upload"))]
-    return render(
-        request, "game/table/replay.html", context | {"title": "Your record", "links": links}
-    )
+    read_upload(data)  # so that a fault is told on the form
+    key = hashlib.sha256(data).hexdigest()
+    return answer(request, runner.start(ReviewUpload, key, file=data))

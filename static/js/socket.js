@@ -105,5 +105,6 @@
     socket.send(JSON.stringify({ rematch: document.body.dataset.page }));
   });
   document.addEventListener("table:stale", beat);
+  document.addEventListener("htmx:afterRequest", ({ target }) => target.id === "preferences" && beat());
   addEventListener("offline", drop);
 })();

@@ -4,10 +4,13 @@ import pytest
 from django.contrib.sessions.models import Session
 from django.core import mail
 from django.core.management import CommandError, call_command
+from django.test import Client
+from django.urls import reverse
 from django.utils import timezone
 
-from accounts.models import Player
+from accounts.models import PORTRAITS, Player
 from game.models import Match
+from pazaak_site import settings as site_settings
 from tests.support.factories import PASSWORD, make_member
 
 
@@ -116,6 +119,7 @@ def test_the_admin_signs_in_through_the_same_lockout(client, db):
 
 
 IMPOSTORS = "admin Adm1n admin2 TheAdmin site_admin PazaakStaff Moderator You MaIak Ma1ak rnalak"
+IMPOSTORS += " PazaakTeam OfficialPazaak SupportTeam Mod_Malak adminteam realadmin"
 
 
 @pytest.mark.parametrize("name", [*IMPOSTORS.split(), "Malak_", "M.a.l.a.k", "KaI"])
@@ -127,7 +131,10 @@ def test_a_name_that_passes_for_staff_or_a_member_is_refused(client, member, nam
     assert not Player.objects.filter(username=name).exists()
 
 
-@pytest.mark.parametrize("name", ["badminton", "Stafford", "Malak2", "Malik", "Kai", "REVAN"])
+@pytest.mark.parametrize(
+    "name",
+    ["badminton", "Stafford", "Malak2", "Malik", "Kai", "REVAN", "PazaakFan", "Modesty", "Team"],
+)
 def test_an_honest_name_is_accepted(client, member, name):
     make_member("Malak"), make_member("Kal")
     client.post("/accounts/name/", {"username": name})
@@ -139,3 +146,36 @@ def test_a_name_that_would_be_refused_today_stays_its_owners(client, db, name):
     make_member("Malak"), make_member(name)
     assert sign_in(client, name).status_code == 302
     assert client.post("/accounts/name/", {"username": name}).status_code == 302
+
+
+def test_muting_an_old_table_changes_nothing_else(client, member):
+    Player.objects.update(speed="quick", portrait=PORTRAITS[0])
+    old_page = {"speed": "normal", "portrait": PORTRAITS[1], "only": "sound"}
+    client.post(reverse("preferences"), old_page)
+    assert Player.objects.values_list("sound", "speed", "portrait", "auto_stand").get() == (
+        False,
+        "quick",
+        PORTRAITS[0],
+        True,
+    )
+
+
+def test_failures_for_other_names_do_not_lift_a_lockout(db, settings):
+    settings.CACHES = site_settings.CACHES
+    if site_settings.REDIS_URL:
+        settings.CACHES = {
+            "default": site_settings.CACHES["default"] | {"KEY_PREFIX": settings.SITE_PREFIX}
+        }
+    make_member("carth")
+
+    def attempt(name, number):
+        form = {"login": name, "password": "guess"}
+        return Client().post(
+            "/accounts/login/", form, REMOTE_ADDR=f"10.0.{number // 200}.{number % 200}"
+        )
+
+    for number in range(5):
+        attempt("carth", number)
+    for number in range(320):
+        attempt(f"other{number}", number)
+    assert "Too many failed" in attempt("carth", 999).text

@@ -3,9 +3,10 @@
 import pytest
 from django.db import IntegrityError
 
+from accounts.models import Player
 from campaign.content.packs import export_pack, import_pack
-from campaign.models import Award, Medal, Opponent, Quest, ShopCard
-from campaign.quests import actions, solver
+from campaign.models import Award, Medal, Opponent, Quest, ShopCard, Tier
+from campaign.quests import actions
 from tests.support.factories import at_once, fresh, make_member, make_quest, post_move
 from tests.support.live import signed_in
 from tests.support.pages import form_on
@@ -121,7 +122,7 @@ def test_a_line_break_counts_as_one_character(admin_client):
 
 
 def test_a_checks_report_is_kept_and_publishes_only_what_it_was_about(admin_client, monkeypatch):
-    monkeypatch.setattr("campaign.quests.authoring.run_apart", lambda _, b, s: solver.check(b, 0.1))
+    monkeypatch.setattr("campaign.quests.jobs.CHECK_SECONDS", 0.1)
     quest, publish = make_quest(status="draft"), "/admin/campaign/quest/"
     checked = admin_client.post(editor(quest), opened(admin_client, editor(quest)) | {"_check": ""})
     report = admin_client.post(checked.url).url
@@ -140,3 +141,33 @@ def test_someone_who_may_only_view_can_open_a_quest(client, db):
     viewer = make_member("viewer", is_staff=True)
     viewer.user_permissions.set(viewer.user_permissions.model.objects.filter(codename="view_quest"))
     assert signed_in(viewer).get(editor(make_quest())).status_code == 200
+
+
+def test_two_tabs_that_edit_one_cell_of_a_list_do_not_undo_each_other(admin_client, content):
+    address = "/admin/campaign/shopcard/"
+    shop = form_on(admin_client.get(address), having="23") | {"form-0-price": 6, "_save": "Save"}
+    ShopCard.objects.update(price=5)
+    refused = admin_client.post(address, shop)
+    assert ("It was set to 5 elsewhere" in refused.text, ShopCard.objects.first().price) == (
+        True,
+        5,
+    )
+    admin_client.post(address, form_on(refused, having="23") | {"_save": "Save"})
+    assert ShopCard.objects.first().price == 6
+
+
+def test_a_list_whose_row_was_deleted_says_so(admin_client, content):
+    address = "/admin/campaign/tier/"
+    tiers = form_on(admin_client.get(address), having=str(Tier.objects.count())) | {"_save": "Save"}
+    Tier.objects.last().delete()
+    assert "a row was deleted elsewhere" in admin_client.post(address, tiers, follow=True).text
+
+
+def test_an_old_tab_does_not_lift_a_ban(admin_client, member):
+    address = f"/admin/accounts/player/{member.pk}/change/"
+    form = opened(admin_client, address) | {"email": "new@example.com", "groups": []}
+    assert admin_client.post(address, form).status_code == 302
+    form = opened(admin_client, address) | {"groups": []}
+    Player.objects.filter(pk=member.pk).update(is_active=False)
+    assert "changed elsewhere" in admin_client.post(address, form).text
+    assert not Player.objects.get(pk=member.pk).is_active

@@ -194,12 +194,12 @@ def test_the_preview_points_out_a_comment_and_a_medal_that_would_go(admin_client
 
 def test_an_old_preview_imports_nothing_that_it_did_not_show(admin_client):
     import_pack(PACK.encode())
-    form = form_on(preview(admin_client, PACK.replace("The Brink", "Theirs")))
+    form = form_on(preview(admin_client, PACK.replace("The Brink", "Theirs")), IMPORT)
     Quest.objects.update(story="Edited meanwhile.")
     again = admin_client.post(IMPORT, form)
     assert "changes title, story" in again.text
     assert Quest.objects.get().title == "The Brink"
-    admin_client.post(IMPORT, form_on(again))
+    admin_client.post(IMPORT, form_on(again, IMPORT))
     assert Quest.objects.get().title == "Theirs"
 
 
@@ -212,7 +212,8 @@ def test_an_export_over_the_limits_warns_and_comes_in_parts(
     monkeypatch.setattr(f"campaign.content.packs.{limit}", value)
     page, warning = admin_client.get("/admin/campaign/quest/export/"), io.StringIO()
     assert "could not be imported again" in page.text
-    assert [quest for part in page.context["parts"] for quest in part] == list(Quest.objects.all())
+    ids = [pk for part in page.context["parts"] for pk in part["ids"]]
+    assert ids == [quest.pk for quest in Quest.objects.all()]
     part = admin_client.post("/admin/campaign/quest/", form_on(page, "/admin/campaign/quest/"))
     assert part["Content-Type"].startswith("text/yaml")
     call_command("quests", "export", stdout=io.StringIO(), stderr=warning)
@@ -223,3 +224,12 @@ def test_an_export_of_medals_that_were_stored_twice_imports(db):
     medal = "  - rank: bronze\n    title: Twice\n"
     import_pack((PACK.partition("  - title: Style")[0] + medal * 5).encode())
     assert list(Medal.objects.values_list("title", flat=True)) == ["Win", "Twice"]
+
+
+def test_the_preview_misses_neither_a_twin_medal_nor_a_storys_lost_line(admin_client):
+    import_pack(PACK.encode())
+    Medal.objects.create(quest=Quest.objects.get(), rank=3, title="Twin")
+    pack = PACK.replace("story: no", "story: Sit at table\n    #2 and wait.")
+    page = html.unescape(preview(admin_client, pack).text)
+    assert "The medal “Twin” is deleted." in page
+    assert "because '#2 and wait.' is a comment" in page

@@ -4,7 +4,10 @@ import struct
 import pytest
 from PIL import Image
 
+from campaign.journey.actions import start_match
+from campaign.models import Opponent, Picture
 from campaign.opponents.portraits import checked_portrait
+from pazaak_site.pruning import prune
 
 
 def redrawn(image, kind, **options):
@@ -28,3 +31,12 @@ def test_a_mistyped_exif_tag_is_passed_over_and_the_picture_is_still_turned(mist
     left_is_white.paste(255, (0, 0, 20, 40))
     portrait = redrawn(left_is_white, "JPEG", exif=exif)
     assert portrait.getpixel((220, 30)) > 200 > 50 > portrait.getpixel((30, 220))
+
+
+def test_a_portrait_is_deleted_once_no_opponent_or_match_shows_it(content, member):
+    worn, remembered, _ = (Picture.keep(data) for data in (b"1", b"2", b"3"))
+    Opponent.objects.update(picture=remembered)
+    start_match(member, 10)
+    Opponent.objects.update(picture=worn)
+    prune()
+    assert set(Picture.objects.all()) == {worn, remembered}

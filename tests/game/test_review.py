@@ -91,7 +91,7 @@ def test_a_review_is_public_names_the_blunder_and_is_computed_once(blundered, mo
     page = Client().get(address).text
     for expected in ("made costly mistakes", "Better: Stand", blundered.game.deal.commitment):
         assert expected in page
-    monkeypatch.setattr("game.review.stored.think", None)
+    monkeypatch.setattr("game.review.stored.analyse", None)
     assert Client().get(address).status_code == 200
 
 

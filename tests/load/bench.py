@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import os
 import random
 import re
 import subprocess
@@ -15,13 +16,14 @@ from websockets.asyncio.client import connect
 
 from game.tools.arena import percentile
 from game.tools.targets import Targets
+from pazaak_site.start_checks import raise_file_limit
 from tests.load.clients import Duel, SoloPlayer
 from tests.load.site import new_member, new_table, site
 from tests.support.server import ROOT, clean_environment
 from tests.support.services import Services, free_port, is_listening, wait_until
 
 SAMPLES, GAP = 300, 0.03
-TURN_SECONDS, LOAD_SECONDS, FLAT_OUT_SECONDS = 2, 20, 5
+TURN_SECONDS, LOAD_SECONDS, IDLE_SECONDS = 2, 20, 10
 GIVE_UP = 10
 PRACTICE = {"opponent": "master", "deck": "±1 ±2 ±2 ±3 ±3 ±4 D 2&4 ±1T 1±2"}
 
@@ -68,11 +70,11 @@ async def idle(targets, server, relay_address):
     await duel.close()
     print(f"       Bare relay: {median(relay) * 1000:.2f} ms")
     for name, times, most in (
-        ("A live move", live, 4),
-        ("A solo move with Master's reply", alone, 8),
+        ("A live move", live, 2),
+        ("A solo move with Master's reply", alone, 5),
     ):
         ratio = median(times) / median(relay)
-        figure = f"{name}: {median(times) * 1000:.2f} ms, {ratio:.1f}× the relay"
+        figure = f"{name}: {median(times) * 1000:.2f} ms, {ratio:.2f}× the relay"
         targets.check(figure, f"at most {most}×", ratio <= most)
     socket_bytes = max(seat.largest for seat in duel.seats)
     figure = f"Largest update: {socket_bytes:,} bytes on a socket, {max(sizes):,} over HTTP"
@@ -117,25 +119,67 @@ def megabytes(server):
     return int(re.search(r"VmHWM:\s+(\d+)", status)[1]) / 1000
 
 
-async def loaded(targets, servers, label, *, has_target):
-    duels = await seated_duels(servers, 50)
-    began = time.monotonic()
-    moves = len(await under_load(duels, FLAT_OUT_SECONDS, 0.1))
-    print(f"       {label}, flat out: {moves / (time.monotonic() - began):.0f} moves a second")
-    for count in (100, 200):
+def cpu_seconds(servers):
+    ticks = [Path(f"/proc/{s.process.pid}/stat").read_text().split()[13:15] for s in servers]
+    return sum(int(tick) for pair in ticks for tick in pair) / os.sysconf("SC_CLK_TCK")
+
+
+async def measured(servers, duels, label):
+    """Returns the figure in words, p95 in milliseconds, the errors, and the megabytes."""
+    before = cpu_seconds(servers)
+    times = await under_load(duels, LOAD_SECONDS, TURN_SECONDS)
+    share = (cpu_seconds(servers) - before) / LOAD_SECONDS
+    p95, memory = percentile(times, 0.95) * 1000, max(map(megabytes, servers))
+    errors = [error for duel in duels for seat in duel.seats for error in seat.errors]
+    for error in {error[:100] for error in errors}:
+        print(f"       {error}")
+    figure = f"{label}: p95 {p95:.0f} ms, {len(errors)} errors, {memory:.0f} MB"
+    return f"{figure}, {share:.0%} of a core", p95, errors, memory
+
+
+async def own_cpu(servers, duels, label):
+    """The servers' own time, apart from the load generator's and the database's."""
+    start = cpu_seconds(servers)
+    await asyncio.sleep(IDLE_SECONDS)
+    idle_share = (cpu_seconds(servers) - start) / IDLE_SECONDS
+    moves = len(await under_load(duels, IDLE_SECONDS, TURN_SECONDS))
+    move = (cpu_seconds(servers) - start - 2 * idle_share * IDLE_SECONDS) / moves
+    socket = idle_share / (2 * len(duels))
+    figure = f"{move * 1000:.1f} ms of CPU a move, and {socket * 1000:.2f} ms a second"
+    print(f"       {label}: {figure} for an idle socket")
+
+
+async def overloaded(targets, servers, duels, label):
+    """As many tables again ask to play. They must wait, and be told why."""
+    ports, latecomers = [servers[0].port, servers[-1].port], []
+    for _ in range(len(duels) // 10):
+        latecomers += [Duel(ports, *new_table()) for _ in range(10)]
+        await asyncio.sleep(0.4)
+    await asyncio.sleep(5)
+    told = sum(duel.seats[0].is_told_full for duel in latecomers)
+    figure, p95, errors, _ = await measured(servers, duels, f"{label}, {len(duels)} more asking")
+    figure += f"; {told} told that the site is full"
+    targets.check(
+        figure, "under 250 ms, none; all", p95 < 250 and not errors and told == len(duels)
+    )
+    return latecomers
+
+
+async def loaded(targets, servers, label, counts, target=None):
+    """The last of `counts` is as many matches as the site takes."""
+    duels = []
+    for count in counts:
         duels += await seated_duels(servers, count - len(duels))
-        times = await under_load(duels, LOAD_SECONDS, TURN_SECONDS)
-        p95, memory = percentile(times, 0.95) * 1000, max(map(megabytes, servers))
-        errors = sum(len(seat.errors) for duel in duels for seat in duel.seats)
-        for error in {e[:100] for duel in duels for seat in duel.seats for e in seat.errors}:
-            print(f"       {error}")
-        figure = f"{label}, {count} matches: p95 {p95:.0f} ms, {errors} errors, {memory:.0f} MB"
-        if has_target and count == 100:
-            targets.check(
-                figure, "under 100 ms, none, under 300", p95 < 100 and not errors and memory < 300
-            )
-        else:
+        figure, p95, errors, memory = await measured(servers, duels, f"{label}, {count} matches")
+        if count != target:
             print(f"       {figure}", flush=True)
+            continue
+        targets.check(
+            figure, "under 100 ms, none, under 300", p95 < 100 and not errors and memory < 300
+        )
+        await own_cpu(servers, duels, label)
+    if target:
+        duels += await overloaded(targets, servers, duels, label)
     for duel in duels:
         await duel.close()
 
@@ -147,14 +191,15 @@ def on_idle_server(targets):
 
 def on_sqlite(targets):
     with site() as new_server, new_server() as server:
-        asyncio.run(loaded(targets, [server], "SQLite", has_target=True))
+        asyncio.run(loaded(targets, [server], "SQLite", (200, 400, 600), 400))
 
 
 def on_postgresql(targets, processes):
     with Services() as services, site(**services.environment) as new_server, ExitStack() as running:
         servers = [running.enter_context(new_server()) for _ in range(processes)]
         label = f"PostgreSQL and Redis, {processes} process{'es' * (processes > 1)}"
-        asyncio.run(loaded(targets, servers, label, has_target=False))
+        counts, target = ((300, 400), 300) if processes > 1 else ((200,), None)
+        asyncio.run(loaded(targets, servers, label, counts, target))
 
 
 def at_scale(targets):
@@ -185,6 +230,7 @@ if __name__ == "__main__":
     parser.add_argument("--only", choices=PARTS)
     if part := parser.parse_args().only:
         targets = Targets()
+        raise_file_limit()
         PARTS[part](targets)
         sys.exit(targets.exit_status)
     command = [sys.executable, "-m", "tests.load.bench", "--only"]

@@ -100,11 +100,13 @@ class Seat(Browser):
         super().__init__(port, session)
         self.path, self.page, self.socket = f"/t/{code}/", "", None
         self.updated_at, self.came_in_order, self.calm = 0, False, "yes"
+        self.is_told_full = False
         self.errors, self.largest, self.changed = [], 0, asyncio.Event()
 
     async def stay_connected(self):
         origin = f"http://127.0.0.1:{self.port}"
         options = {"origin": origin, "additional_headers": {"Cookie": self.cookie}, "proxy": None}
+        options |= {"compression": None, "ping_interval": None}  # a browser sends no pings
         while True:
             try:
                 async with connect(
@@ -123,6 +125,7 @@ class Seat(Browser):
         self.largest = max(self.largest, len(html.encode()))
         if (remark := last(r'id="remark">(.*?)<', html)) is not None:
             self.calm = "" if remark else "yes"
+        self.is_told_full |= "The site is full" in html
         if "data-error" in html:
             self.errors.append(html)
         if "data-go" in html:

@@ -1,13 +1,15 @@
-"""`make drill`: live and wagered matches while servers, Redis and PostgreSQL are killed."""
+"""`make drill`: matches go on while servers, Redis and PostgreSQL are killed, stopped and hung."""
 
 import argparse
 import asyncio
 import random
 import re
+import signal
 import sys
 import time
 from collections import Counter
 from contextlib import suppress
+from functools import partial
 
 from game.tools.targets import Targets
 from tests.load.clients import NETWORK_TROUBLE, Duel, RefusedError, SoloPlayer
@@ -49,7 +51,7 @@ async def everyone_moves_again(players):
             await asyncio.sleep(0.1)
 
 
-async def drill(services, servers, count, dice):
+async def drill(targets, services, servers, count, dice):
     ports = [server.port for server in servers]
     players = [Duel(ports, *new_table()) for _ in range(4)]
     players += [
@@ -58,12 +60,27 @@ async def drill(services, servers, count, dice):
         for mode in ("campaign", "highscore")
     ]
     playing = [asyncio.create_task(keep_playing(player)) for player in players]
+
+    def hang(send):
+        def wake():
+            time.sleep(dice.uniform(1, 6))
+            send(signal.SIGCONT)
+
+        return lambda: send(signal.SIGSTOP), wake
+
+    def stop_gently(server):
+        began = time.monotonic()
+        stops.append((server.stop(), time.monotonic() - began))
+
     faults = {
-        "server": lambda: ((server := dice.choice(servers)).kill, server.start),
-        "Redis": lambda: (services.stop_redis, services.start_redis),
-        "PostgreSQL": lambda: (services.stop_postgres, services.start_postgres),
+        "server killed": lambda: ((server := dice.choice(servers)).kill, server.start),
+        "server stopped": lambda: (partial(stop_gently, one := dice.choice(servers)), one.start),
+        "Redis killed": lambda: (services.stop_redis, services.start_redis),
+        "Redis hung": lambda: hang(services.redis.send_signal),
+        "PostgreSQL killed": lambda: (services.stop_postgres, services.start_postgres),
+        "PostgreSQL hung": lambda: hang(services.signal_postgres),
     }
-    plan, slowest = [[*faults][number % 3] for number in range(count)], 0
+    plan, slowest, stops = [[*faults][number % len(faults)] for number in range(count)], {}, []
     dice.shuffle(plan)
     await everyone_moves_again(players)
     for fault in plan:
@@ -74,14 +91,19 @@ async def drill(services, servers, count, dice):
         await asyncio.to_thread(start)
         began = time.monotonic()
         await everyone_moves_again(players)
-        slowest = max(slowest, time.monotonic() - began)
+        slowest[fault] = max(slowest.get(fault, 0), time.monotonic() - began)
     for task in playing:
         task.cancel()
     for player in players:
         if isinstance(player, Duel):
             await player.close()
     await asyncio.sleep(1)
-    print(f"       Faults: {dict(Counter(plan))}. Slowest recovery: {slowest:.1f} s.")
+    for fault, times in sorted(Counter(plan).items()):
+        print(f"       {fault}, {times} times: slowest recovery {slowest[fault]:.1f} s")
+    if stops:
+        failed, longest = sum(status != 0 for status, _ in stops), max(took for _, took in stops)
+        figure = f"Stops that failed: {failed}, and the longest took {longest:.1f} s"
+        targets.check(figure, "none, under 10", not failed and longest < 10)
     return [move for player in players for move in player.acknowledged]
 
 
@@ -148,7 +170,9 @@ if __name__ == "__main__":
     with Services() as services, site(**services.environment, **settings) as new_server:
         with new_server(SEEDED_SITE) as first, new_server(SEEDED_SITE) as second:
             moves = asyncio.run(
-                drill(services, [first, second], options.faults, random.Random(options.seed))
+                drill(
+                    targets, services, [first, second], options.faults, random.Random(options.seed)
+                )
             )
         audit(targets, moves)
     sys.exit(targets.exit_status)

@@ -8,7 +8,9 @@ from django.urls import URLResolver, get_resolver
 from campaign.highscore import actions as highscore
 from campaign.models import Medal, Opponent, Picture, Quest, Run
 from game import practice
+from game.jobs import runner
 from game.live import tables
+from pazaak_site.player_jobs import DataDownload
 from tests.support.factories import end_match, make_member, play_out
 from tests.support.live import seated_table
 
@@ -33,6 +35,7 @@ def world(content):
     room, quest = tables.open_table(owner, "private"), Quest.objects.get(slug="all-blue")
     values = {
         "/match/": [finished.code, secret.code, live.match.code],
+        "/jobs/": [runner.start(DataDownload, owner.pk, owner).code],
         "/t/": [room.code, live.code],
         "/quests/": [quest.slug],
         "/learn/": ["double"],

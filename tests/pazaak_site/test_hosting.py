@@ -18,7 +18,7 @@ from accounts import rate_limits
 from accounts.models import Player
 from campaign.journey import actions
 from game.live import tables
-from game.live.models import Standing
+from game.live.models import RankedResult, Standing
 from game.models import Match
 from pazaak_site.pruning import prune
 from tests.load.clients import Browser, SoloPlayer
@@ -26,7 +26,14 @@ from tests.support.factories import fresh, make_match, make_member, post_move
 from tests.support.live import Socket, run_out_the_clock, seated_table, signed_in
 from tests.support.positions import deal
 from tests.support.server import PAZAAK, ROOT, Server, clean_environment, pazaak
-from tests.support.services import Services, free_port, is_listening, program, wait_until
+from tests.support.services import (
+    Services,
+    free_port,
+    is_listening,
+    make_certificate,
+    program,
+    wait_until,
+)
 
 
 def test_the_hosted_settings_pass_the_deployment_check(tmp_path):
@@ -49,9 +56,7 @@ def test_a_database_or_redis_that_does_not_answer_stops_the_start(tmp_path):
 
 @pytest.mark.skipif(not program("nginx"), reason="needs nginx")
 def test_the_documented_nginx_carries_pages_and_sockets_over_tls(transactional_db, tmp_path):
-    port, key, certificate = free_port(), tmp_path / "privkey.pem", tmp_path / "fullchain.pem"
-    make = ["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=localhost"]
-    subprocess.run([*make, "-keyout", key, "-out", certificate], check=True, capture_output=True)
+    port, (certificate, _) = free_port(), make_certificate(tmp_path)
     site, tls = f"localhost:{port}", ssl.create_default_context(cafile=certificate)
     with ExitStack() as running:
         server = running.enter_context(Server.on_test_database(PAZAAK_SITE_URL=f"https://{site}"))
@@ -114,7 +119,7 @@ def test_players_on_different_processes_meet_play_time_out_and_are_paid(transact
         for socket in sockets:
             assert "ran out of time" in socket.until('data-to="2"')
             socket.connection.close()
-    assert Standing.objects.values_list("wins", "losses").get(player=players[seat]) == (1, 0)
+    assert RankedResult.objects.get().winner == players[seat]
     assert Standing.objects.values_list("wins", "losses").get(player=players[1 - seat]) == (0, 1)
 
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 import subprocess
 import sys
 import tempfile
@@ -70,6 +71,12 @@ class Server:
     def log(self):
         self.errors.seek(0)
         return self.errors.read()
+
+    def stop(self, number=signal.SIGTERM):
+        """Returns its exit status."""
+        self.process.send_signal(number)
+        with self.process.stdout:
+            return self.process.wait(30)
 
     def kill(self):
         self.process.kill()

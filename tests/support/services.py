@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
 
 
@@ -35,6 +36,13 @@ def wait_until(is_ready, what):
 def is_listening(port):
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def make_certificate(folder):
+    key, certificate = folder / "privkey.pem", folder / "fullchain.pem"
+    make = ["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=localhost"]
+    subprocess.run([*make, "-keyout", key, "-out", certificate], check=True, capture_output=True)
+    return certificate, key
 
 
 class Services:
@@ -96,7 +104,16 @@ class Services:
         self.redis.kill()
         self.redis.wait()
 
+    def signal_postgres(self, number):
+        """Each connection has a process of its own, in a session of its own."""
+        pid = self.postgres.pid
+        os.kill(pid, number)
+        for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split():
+            with suppress(ProcessLookupError):
+                os.kill(int(child), number)
+
     def __exit__(self, *exception):
+        self.signal_postgres(signal.SIGCONT)
         self.stop_redis()
         self.stop_postgres()
         shutil.rmtree(self.folder)

@@ -5,7 +5,7 @@ import django
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db.models import QuerySet
 
-from campaign.content.packs import apply_pack, export_pack, over_the_limits
+from campaign.content.packs import carry_out, export_pack, over_the_limits, plan_import
 from campaign.content.text import MAX_BYTES, PackError
 from campaign.quests import solutions, solver
 from campaign.quests.models import Quest
@@ -57,13 +57,14 @@ class Command(BaseCommand):
 
     def _import(self, path: str, dry_run: bool) -> None:
         try:
-            changes, warnings, _ = apply_pack(read_file(path, MAX_BYTES), dry_run=dry_run)
+            plan = plan_import(read_file(path, MAX_BYTES))
+            if not dry_run:
+                carry_out(plan)
         except (PackError, MalformedError) as error:
             raise CommandError(f"Nothing was imported.\n{error}") from error
-        for line in (*changes, *warnings):
+        for line in (*plan.changes, *plan.warnings):
             self.stdout.write(str(line))
-        count = sum(bool(change.fields) for change in changes)
-        self.stdout.write(f"Items {'that would be ' * dry_run}added or changed: {count}.")
+        self.stdout.write(f"Items {'that would be ' * dry_run}added or changed: {plan.changed}.")
 
     def _check(self, quests: list[Quest], seconds: int, only_unsolved: bool) -> None:
         work = []

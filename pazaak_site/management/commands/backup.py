@@ -9,9 +9,11 @@ from django.core.management import BaseCommand, CommandError
 from django.db import connection
 from django.utils import timezone
 
+from pazaak_site.start_checks import damage_in
+
 
 class Command(BaseCommand):
-    help = "Make a consistent copy of a SQLite site's database, even while it is running."
+    help = "Make a checked copy of a SQLite site's database, even while it is running."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", nargs="?", default=".", help="a new file, or a folder")
@@ -33,7 +35,16 @@ class Command(BaseCommand):
             with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(target)) as copy:
                 live.backup(copy)
                 copy.execute("PRAGMA journal_mode=DELETE")  # one file, with nothing beside it
-        except sqlite3.Error as error:
+            damage = damage_in(target, thorough=True)
+        except sqlite3.OperationalError as error:
             target.unlink()
-            raise CommandError(f"The backup failed: {error}.") from error
+            raise CommandError(f"The backup of {source} failed: {error}.") from error
+        except sqlite3.DatabaseError as error:
+            damage = str(error)
+        if damage:
+            target.unlink()
+            raise CommandError(
+                f"No backup was written, because {source} is damaged ({damage}). "
+                "Keep your earlier backups."
+            )
         self.stdout.write(f"Wrote {target}")

@@ -6,6 +6,7 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.db import DatabaseError, connection
 
 from campaign.content.shipped import load_shipped_content
+from pazaak_site.start_checks import check_writable, keep_private
 
 LOCK = 0x70617A61616B  # any number that nothing else on the database uses
 
@@ -35,12 +36,14 @@ class Command(BaseCommand):
     help = "Migrate the database and load the shipped content. An admin's edits are kept."
 
     def handle(self, *args: Any, **options: Any) -> None:
+        check_writable()
         try:
             with _one_process_at_a_time():
                 _check_encoding()
                 quieter = max(options["verbosity"] - 1, 0)
                 call_command("migrate", interactive=False, verbosity=quieter)
                 call_command("createcachetable", verbosity=0)
+                keep_private()
                 changed = load_shipped_content()
         except DatabaseError as error:
             setting = "PAZAAK_DATA_DIR" if connection.vendor == "sqlite" else "DATABASE_URL"

@@ -10,13 +10,14 @@ from pathlib import Path
 from typing import Any
 
 import segno
-from daphne.server import Server
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connections
 
 from accounts.rate_limits import storage
+from game.live import capacity
 from pazaak_site import lan
+from pazaak_site.start_checks import check_for_damage, only_server, raise_file_limit
 
 LOOPBACK = "127.0.0.1"
 MAX_FRAME_BYTES = 16_384
@@ -44,20 +45,26 @@ class Command(BaseCommand):
             settings.ALLOWED_HOSTS.append(address)
         if not storage().check():
             raise CommandError("REDIS_URL: Redis does not answer at that address.")
-        call_command("prepare", verbosity=0)
-        connections.close_all()
+        os.umask(0o077)
+        with only_server():
+            check_for_damage()
+            call_command("prepare", verbosity=0)
+            connections.close_all()
+            capacity.fit_to_open_files(raise_file_limit())
+            self._serve(address, port, url)
 
-        from pazaak_site.asgi import application
+    def _serve(self, address: str, port: int, url: str) -> None:
+        from pazaak_site.server import SiteServer
 
         gc.freeze()  # all that is loaded by now lasts, so collections need not pause to look at it
         gc.set_threshold(700, 10, 100)  # a full collection stops every match for 50 ms or more
-        server = Server(
-            application,
+        server = SiteServer(
+            request_buffer_size=256_000,
             endpoints=[
                 f"tcp:port={port}:interface={each}:backlog=512" for each in {address, LOOPBACK}
             ],
             ready_callable=lambda: self._announce(url),
-            # An action goes on after its browser has gone. This is how long it may take.
+            # A request goes on after its browser has gone. This is how long it may take.
             application_close_timeout=60,
             # The limit on messages also caps what the server sends, so it is the higher.
             websocket_max_frame_size=MAX_FRAME_BYTES,
@@ -100,13 +107,19 @@ def _free_port(address: str, port: int) -> int:
         raise CommandError(f"Port {port} {why}. Choose another with --port.") from error
 
 
-def _own_command() -> str:
-    """How to reach this same site from another terminal."""
-    script = Path(sys.argv[0])
-    if script.name != "pazaak":
-        command = f"{shlex.quote(sys.executable)} -m pazaak_site"
+def _own_command(on_windows: bool = os.name == "nt") -> str:
+    """How to reach this same site from another terminal: PowerShell, on Windows."""
+
+    def quoted(path: object) -> str:
+        text = str(path)
+        return "'" + text.replace("'", "''") + "'" if on_windows else shlex.quote(text)
+
+    script, call = Path(sys.argv[0]), "& " if on_windows else ""
+    if script.stem != "pazaak":
+        command = f"{call}{quoted(sys.executable)} -m pazaak_site"
     else:
-        command = "pazaak" if shutil.which("pazaak") == str(script) else shlex.quote(str(script))
-    if os.environ.get("PAZAAK_DATA_DIR"):
-        return f"PAZAAK_DATA_DIR={shlex.quote(str(settings.DATA_DIR))} {command}"
-    return command
+        command = "pazaak" if shutil.which("pazaak") == str(script) else f"{call}{quoted(script)}"
+    if not os.environ.get("PAZAAK_DATA_DIR"):
+        return command
+    folder = f"PAZAAK_DATA_DIR={quoted(settings.DATA_DIR)}"
+    return f"$env:{folder}; {command}" if on_windows else f"{folder} {command}"

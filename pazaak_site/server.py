@@ -1,0 +1,114 @@
+"""Daphne, with a limit on what it reads and a stop that finishes what is in flight."""
+
+import asyncio
+import io
+import os
+import threading
+import time
+from typing import Any
+
+from daphne.http_protocol import WebRequest
+from daphne.server import Server, twisted_loop
+from django.template.loader import render_to_string
+from twisted.internet.defer import Deferred
+
+from game.jobs import runner
+from game.live import threads
+from pazaak_site import asgi
+from pazaak_site.middleware import MAX_REQUEST_BYTES, TOO_LARGE
+
+FINISH_SECONDS, EXIT_SECONDS = 7, 9
+# A browser shows an answer only once it has sent everything, so the rest is thrown away meanwhile.
+DISCARD_SECONDS = 10
+
+
+class LimitedRequest(WebRequest):
+    """Twisted would keep a body of any size, and parse it on the event loop. Django parses it."""
+
+    is_refused = False
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs, parsePOSTFormSubmission=False)
+
+    def gotLength(self, length: int | None) -> None:
+        self.content = io.BytesIO()
+        if length and length > MAX_REQUEST_BYTES:
+            self.requestHeaders.removeHeader(b"Expect")
+            self._refuse()
+
+    def handleContentChunk(self, data: bytes) -> None:
+        if (
+            not self.is_refused
+            and self.content.write(data)
+            and self.content.tell() > MAX_REQUEST_BYTES
+        ):
+            self._refuse()
+
+    def requestReceived(self, command: bytes, path: bytes, version: bytes) -> None:
+        if self.is_refused:
+            self.transport.loseConnection()
+        else:
+            super().requestReceived(command, path, version)
+
+    def _refuse(self) -> None:
+        self.is_refused, self.content = True, io.BytesIO()
+        page = render_to_string("refused.html", {"reason": TOO_LARGE}).encode()
+        head = "HTTP/1.1 413 Content Too Large\r\nContent-Type: text/html; charset=utf-8\r\n"
+        self.transport.write(
+            f"{head}Content-Length: {len(page)}\r\nConnection: close\r\n\r\n".encode()
+        )
+        self.transport.write(page)
+        asyncio.get_event_loop().call_later(DISCARD_SECONDS, self.transport.abortConnection)
+
+
+class SiteServer(Server):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(asgi.application, *args, **kwargs)
+        self.ports: list[Any] = []
+
+    def listen_success(self, port: Any) -> None:
+        super().listen_success(port)
+        self.ports.append(port)
+        if len(self.ports) == 1:
+            build = self.http_factory.buildProtocol
+
+            def build_limited(address: Any) -> Any:
+                protocol = build(address)
+                protocol.requestFactory = LimitedRequest
+                return protocol
+
+            self.http_factory.buildProtocol = build_limited
+
+    def run(self) -> None:
+        twisted_loop.call_soon(asgi.start_chores)
+        super().run()
+
+    def kill_all_applications(self) -> Deferred[None]:
+        """Daphne calls this on SIGTERM and Ctrl+C. Its own version can wait for ever."""
+        last_resort = threading.Timer(EXIT_SECONDS, os._exit, [0])  # a thread may hang
+        last_resort.daemon = True
+        last_resort.start()
+        return Deferred.fromFuture(asyncio.ensure_future(self._finish()))
+
+    async def _finish(self) -> None:
+        end = time.monotonic() + FINISH_SECONDS
+        for port in self.ports:
+            port.stopListening()
+        runner.stop()
+        while self._applications(of_requests=True) and time.monotonic() < end:
+            await asyncio.sleep(0.05)
+        await threads.finish(max(end - time.monotonic(), 0.5))
+        await asyncio.sleep(0.1)  # for the last answers to leave
+        # Sockets are then simply dropped, which browsers take as the sign to reconnect.
+        left = [*asgi.chores, *self._applications(of_requests=False)]
+        for task in left:
+            task.cancel()
+        await asyncio.wait(left, timeout=0.5)
+
+    def _applications(self, *, of_requests: bool) -> list[asyncio.Future[None]]:
+        return [
+            task
+            for protocol, details in self.connections.items()
+            if (task := details.get("application_instance")) and not task.done()
+            if isinstance(protocol, WebRequest) or not of_requests
+        ]
