@@ -10,7 +10,7 @@ from django.core.asgi import get_asgi_application
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "pazaak_site.settings")
 # A move gives up the interpreter at each query. By default it would then wait 5 ms behind any page
 # that another thread is rendering.
-sys.setswitchinterval(0.0005)
+sys.setswitchinterval(0.001)
 pages = get_asgi_application()
 
 # These need Django to be set up.

@@ -27,7 +27,8 @@ def should_auto_stand(view: View, *, hand_is_secret: bool = False) -> bool:
     if STAND not in view.legal_moves:
         return False
     if hand_is_secret and view.hand:
-        hands = ((card,) * len(view.hand) for card in CARDS.values())
+        # Yellow cards come first, being the likeliest to settle it.
+        hands = ((card,) * len(view.hand) for card in reversed(CARDS.values()))
         return all(should_auto_stand(view._replace(hand=hand)) for hand in hands)
     if view.total > TARGET:
         return all(view.total_after(play) > TARGET for play in view.plays)

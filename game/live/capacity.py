@@ -12,7 +12,7 @@ FULL = "The site is full just now. A new match can begin as soon as another one 
 SPARE_FILES = 200
 # Work that has to wait this long for its turn, in most of the last few seconds, is piling up.
 MOST_DELAY_SECONDS, FEWEST_SEATS_TO_BLAME = 0.1, 100
-_delays = deque[float]([0], maxlen=5)
+_delays = deque[float]([0], maxlen=9)
 _seats = 0
 
 
@@ -29,8 +29,12 @@ def note_deal() -> None:
     _seats += 2
 
 
+def is_busy() -> bool:
+    return _seats >= FEWEST_SEATS_TO_BLAME
+
+
 def is_full() -> bool:
-    is_behind = _seats >= FEWEST_SEATS_TO_BLAME and median(tuple(_delays)) > MOST_DELAY_SECONDS
+    is_behind = is_busy() and median(tuple(_delays)) > MOST_DELAY_SECONDS
     return is_behind or _seats >= 2 * int(settings.MAX_MATCHES)
 
 

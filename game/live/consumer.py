@@ -11,6 +11,7 @@ from typing import Any, cast
 from urllib.parse import urlsplit
 
 from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.db import Error as DatabaseError
@@ -20,9 +21,9 @@ from django.urls import reverse
 from accounts.models import Player
 from accounts.players import guest_of
 from game.live import capacity, clock, known_tables, messages
-from game.live.news import LOOK_AGAIN, News, listen, listeners, send_news, stop_listening
+from game.live.news import LOOK_AGAIN, News, listen, listeners, relay, send_news, stop_listening
 from game.live.roll_call import Beat, roll_call
-from game.live.threads import in_thread
+from game.live.threads import giving_way, in_thread
 from game.live.visits import DismissedError, TableGoneError, Visit
 
 logger = logging.getLogger(__name__)
@@ -32,7 +33,9 @@ MAX_CODE_LENGTH = 12
 # Messages, and the seconds in which they may come.
 MESSAGE_RATE, FLOOD_RATE, PHRASE_RATE = (40, 2), (200, 2), (4, 10)
 MOST_UNANSWERED = 8
-ROLL_CALL_SECONDS = 1
+# A browser gives up on a socket that has said nothing for nine seconds.
+MOST_QUIET_SECONDS = 6
+ROLL_CALL_SECONDS = 0.5
 DISMISSED, SILENT, ABUSIVE = 4403, 4408, 4429
 
 
@@ -76,9 +79,11 @@ class NoSuchSocket(AsyncWebsocketConsumer):
 
 
 class TableConsumer(AsyncWebsocketConsumer):
-    # News comes through `game.live.news`, which has one channel for the whole process.
-    channel_layer_alias = ""
-    has_failed = False
+    """News comes through `game.live.news`, which has one channel for the whole process."""
+
+    has_failed = is_calm = False
+    # A move shows that its player is there and up to date, so it saves them the next ping.
+    beat_of_move: dict[str, str] | None = None
     pinger: asyncio.Task[None] | None = None
 
     async def connect(self) -> None:
@@ -102,20 +107,28 @@ class TableConsumer(AsyncWebsocketConsumer):
     async def _ping(self) -> None:
         """The server sets the pace, because a browser slows the timers of a hidden tab."""
         while self.unanswered_pings < MOST_UNANSWERED:
-            self.expects_routine, self.was_updated = not self.unanswered_pings, False
-            self.unanswered_pings += 1
-            await self.send(messages.PING)
             # Uneven, so that sockets which connected together do not all answer together.
-            await asyncio.sleep(clock.HEARTBEAT.total_seconds() * random.uniform(0.7, 1.3))
+            pause = clock.HEARTBEAT.total_seconds() * random.uniform(0.7, 1.3)
+            if (seated := self.visit.attendance) and not seated.is_dealt and capacity.is_full():
+                pause = MOST_QUIET_SECONDS + pause / 4
+            if self.beat_of_move and (relay.is_up or not settings.REDIS_URL):
+                _routine_beats[self] = self.beat_of_move
+                pause = min(pause, self.moved_at + MOST_QUIET_SECONDS - time.monotonic())
+            else:
+                self.expects_routine, self.was_updated = not self.unanswered_pings, False
+                self.unanswered_pings += 1
+                await self.send(messages.PING)
+            self.beat_of_move = None
+            await asyncio.sleep(pause)
         await self.close(SILENT)  # or it could go on listening after a sign-out
 
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        """Skips Channels' change of thread to tidy connections: `in_thread` sees to those."""
-        await getattr(self, get_handler_name(message))(message)
-
-    async def __call__(self, *arguments: Any) -> None:
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """Channels would make a task for each message, and change threads to tidy connections."""
+        self.scope, self.base_send = scope, send
         try:
-            await super().__call__(*arguments)
+            with suppress(StopConsumer):
+                while message := await receive():
+                    await getattr(self, get_handler_name(message))(message)
         finally:  # `disconnect` is not called after an error
             self._go_quiet()
 
@@ -155,10 +168,11 @@ class TableConsumer(AsyncWebsocketConsumer):
     def _is_routine(self, message: dict[str, str]) -> bool:
         if "beat" not in message:
             return False
+        self.is_calm = bool(message.get("calm"))
         expected, self.expects_routine = self.expects_routine, False
         if not (expected and (seated := self.visit.attendance)):
             return False
-        return bool(message.get("calm")) if seated.is_dealt else capacity.is_full()
+        return self.is_calm if seated.is_dealt else capacity.is_full()
 
     def as_beat(self, said: dict[str, str]) -> Beat | None:
         version = None if self.was_updated else said.get("version", "")
@@ -166,8 +180,10 @@ class TableConsumer(AsyncWebsocketConsumer):
         return Beat(seated, said.get("page", ""), version) if seated else None
 
     async def answer(self, message: dict[str, str]) -> None:
+        can_wait = "rematch" in message or message.get("page", "").startswith("room-")
         try:
-            reply, news = await in_thread(self.visit.hear, message | {"calm": ""})
+            async with giving_way(can_wait):
+                reply, news = await in_thread(self.visit.hear, message | {"calm": ""})
         except DismissedError:
             await self.close(DISMISSED)
             return
@@ -194,6 +210,8 @@ class TableConsumer(AsyncWebsocketConsumer):
             )
         if "beat" in message:
             self.unanswered_pings = 0
+        if news and "move" in message and self.is_calm and not self.unanswered_pings:
+            self.beat_of_move, self.moved_at = {"page": message["match"]}, time.monotonic()
         if news:
             await send_news(self.visit.code, news, but=self)
             if "html" in news:
@@ -240,7 +258,8 @@ async def keep_calling_the_roll() -> None:
         capacity.note_load(seats, began - due)
         for socket, said in map(heard.__getitem__, others):
             if socket in listeners.get(socket.visit.code, ()):
-                answering.add(task := asyncio.create_task(socket.answer(said)))
+                look = socket.answer(said) if "beat" in said else socket.look_again(LOOK_AGAIN)
+                answering.add(task := asyncio.create_task(look))
                 task.add_done_callback(answering.discard)
 
 

@@ -3,7 +3,8 @@
 from datetime import timedelta
 
 from django.utils import timezone
-from django.utils.html import format_html
+from django.utils.html import conditional_escape, format_html
+from django.utils.safestring import SafeString
 
 from game.engine.rules import SEATS
 from game.live import clock
@@ -23,6 +24,7 @@ PHRASES = [
     "One more?",
 ]
 PING = '<i id="signal" hidden data-ping></i>'
+NO_REMARK = SafeString('<span id="remark"></span>')
 VIEWERS = (*SEATS, None)
 
 
@@ -41,7 +43,9 @@ def refusal(why: str) -> str:
 
 
 def into_inbox(update: str) -> str:
-    return format_html('<div id="updates" hx-swap-oob="beforeend">{}</div>', update)
+    return SafeString(
+        f'<div id="updates" hx-swap-oob="beforeend">{conditional_escape(update)}</div>'
+    )
 
 
 def _side(seat: int, viewer: int | None) -> str:
@@ -53,16 +57,20 @@ def clock_element(match: Match, viewer: int | None) -> str:
         return '<i id="clock" hidden></i>'
     left = (match.deadline - timezone.now()) // timedelta(milliseconds=1)
     side = _side(match.game.state.turn, viewer)
-    return format_html(
-        '<i id="clock" hidden data-side="{}" data-left="{}" data-full="{}"></i>',
-        side,
-        left,
-        match.clock,
-    )
+    facts = f'data-side="{side}" data-left="{left}" data-full="{match.clock}"'
+    return SafeString(f'<i id="clock" hidden {facts}></i>')
 
 
 def remark(table: LiveTable, viewer: int | None) -> str:
     """The line above the table about who is away, short of time, or asking for a rematch."""
+    if (
+        table.is_playing
+        and table.is_present(0)
+        and table.is_present(1)
+        and table.match
+        and not any(table.match.misses)
+    ):
+        return NO_REMARK
     others_first = sorted(SEATS, key=lambda seat: seat == viewer)
     away = (_absence(table, seat) for seat in others_first if seat != viewer)
     news = (_news_of(table, seat, viewer) for seat in reversed(others_first))

@@ -1,4 +1,4 @@
-"""Most heartbeats bring no news. They are gathered, and dealt with together once a second."""
+"""Most heartbeats bring no news. They are gathered, and dealt with together twice a second."""
 
 import time
 from collections.abc import Iterable

@@ -22,10 +22,14 @@ class Part:
 Parts = dict[str, Part]
 
 
-@lru_cache(maxsize=8192)
 def render_part(element_id: str, part: Part) -> SafeString:
-    if isinstance(part, Text):  # sentences seldom repeat, and a template is slow
-        return mark_safe(f'<p id="{element_id}" class="{part.look}">{escape(part.text)}</p>')
+    if type(part) is Text:  # sentences seldom repeat, and would push the rest out of the cache
+        return SafeString(f'<p id="{element_id}" class="{part.look}">{escape(part.text)}</p>')
+    return _render_partial(element_id, part)
+
+
+@lru_cache(maxsize=8192)
+def _render_partial(element_id: str, part: Part) -> SafeString:
     html = render_to_string(
         f"game/table/parts.html#{part.partial}", {"id": element_id, "part": part}
     )
@@ -33,7 +37,7 @@ def render_part(element_id: str, part: Part) -> SafeString:
 
 
 def render_parts(parts: Parts) -> SafeString:
-    return mark_safe("".join(render_part(key, part) for key, part in parts.items()))
+    return SafeString("".join(map(render_part, parts, parts.values())))
 
 
 def changed(shown: Parts, parts: Parts) -> Parts:

@@ -8,7 +8,7 @@ from html import escape
 from typing import NamedTuple
 
 from django.urls import reverse
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 
 from game.engine.rules import TARGET
 from game.engine.state import Drew, Moved, SetBegan, Step
@@ -69,8 +69,10 @@ class Table:
 
     def since(self, version: int, step_count: int) -> SafeString:
         """The update for a browser that shows the match at `version`, after so many steps."""
-        shown = self.parts_at(step_count - 1, is_current=True)
-        frames = []
+        # A live match stays in memory between moves, and with it what each seat was last sent.
+        last_sent = vars(self.match).setdefault("_last_sent", {})
+        shown = last_sent.pop(self.seat, {}).get((step_count, self.teller))
+        shown, frames = shown or self.parts_at(step_count - 1, is_current=True), []
         for index in range(step_count, len(self.steps)):
             is_current = index == len(self.steps) - 1 and not self.match.ending
             parts = self.parts_at(index, is_current=is_current)
@@ -80,6 +82,7 @@ class Table:
             frames.append(self._closing_frame(changed(shown, self.parts())))
         else:
             frames[-1] = frames[-1]._replace(parts=frames[-1].parts | self._dressing(), pause=0)
+            last_sent[self.seat] = {(len(self.steps), self.teller): shown}
         return self._update(version, frames)
 
     def _frame(self, step: Step, parts: Parts, news: Parts) -> Frame:
@@ -150,4 +153,4 @@ class Table:
             for parts, say, sound, pause in frames
         )
         versions = f'data-from="{"" if since is None else since}" data-to="{self.match.version}"'
-        return mark_safe(f'<div {versions} data-notice="{escape(notice)}">{templates}</div>')
+        return SafeString(f'<div {versions} data-notice="{escape(notice)}">{templates}</div>')

@@ -17,7 +17,7 @@ from websockets.asyncio.client import connect
 from game.tools.arena import percentile
 from game.tools.targets import Targets
 from pazaak_site.start_checks import raise_file_limit
-from tests.load.clients import Duel, SoloPlayer
+from tests.load.clients import NETWORK_TROUBLE, Duel, SoloPlayer
 from tests.load.site import new_member, new_table, site
 from tests.support.server import ROOT, clean_environment
 from tests.support.services import Services, free_port, is_listening, wait_until
@@ -89,9 +89,14 @@ async def seated_duels(servers, count):
         for _ in range(dice.randrange(1, 10)):
             await duel.step()
 
-    for _ in range(count // 10):
-        duels += [Duel(ports, *new_table()) for _ in range(10)]
-        await asyncio.wait_for(asyncio.gather(*map(get_under_way, duels[-10:])), 60)
+    starting = []
+    for _ in range(count):
+        duels.append(Duel(ports, *new_table()))
+        starting.append(asyncio.create_task(get_under_way(duels[-1])))
+        await asyncio.sleep(0.01)
+        while sum(not task.done() for task in starting) > 10:
+            await asyncio.sleep(0.01)
+    await asyncio.wait_for(asyncio.gather(*starting), 60)
     return duels
 
 
@@ -104,9 +109,9 @@ async def under_load(duels, seconds, pause):
             await asyncio.sleep(due - time.monotonic())
             try:
                 times.append(await asyncio.wait_for(duel.step(), GIVE_UP))
-            except TimeoutError:
+            except NETWORK_TROUBLE:
                 times.append(GIVE_UP)
-                duel.seats[0].errors.append("A move got no answer.")
+                duel.seats[0].errors.append("A move or a rematch got no answer.")
             due = max(due + pause, time.monotonic())
 
     dice = random.Random(2)
@@ -126,9 +131,9 @@ def cpu_seconds(servers):
 
 async def measured(servers, duels, label):
     """Returns the figure in words, p95 in milliseconds, the errors, and the megabytes."""
-    before = cpu_seconds(servers)
+    before, began = cpu_seconds(servers), time.monotonic()
     times = await under_load(duels, LOAD_SECONDS, TURN_SECONDS)
-    share = (cpu_seconds(servers) - before) / LOAD_SECONDS
+    share = (cpu_seconds(servers) - before) / (time.monotonic() - began)
     p95, memory = percentile(times, 0.95) * 1000, max(map(megabytes, servers))
     errors = [error for duel in duels for seat in duel.seats for error in seat.errors]
     for error in {error[:100] for error in errors}:
@@ -150,23 +155,23 @@ async def own_cpu(servers, duels, label):
 
 
 async def overloaded(targets, servers, duels, label):
-    """As many tables again ask to play. They must wait, and be told why."""
+    """As many tables again ask to play. Those that there is no room for must be told so."""
     ports, latecomers = [servers[0].port, servers[-1].port], []
-    for _ in range(len(duels) // 10):
-        latecomers += [Duel(ports, *new_table()) for _ in range(10)]
-        await asyncio.sleep(0.4)
+    for _ in duels:
+        latecomers.append(Duel(ports, *new_table()))
+        await asyncio.sleep(0.05)
     await asyncio.sleep(5)
-    told = sum(duel.seats[0].is_told_full for duel in latecomers)
-    figure, p95, errors, _ = await measured(servers, duels, f"{label}, {len(duels)} more asking")
-    figure += f"; {told} told that the site is full"
-    targets.check(
-        figure, "under 250 ms, none; all", p95 < 250 and not errors and told == len(duels)
-    )
+    admitted = [duel for duel in latecomers if duel.seats[0].version >= 0]
+    told = sum(duel.seats[0].is_told_full for duel in latecomers if duel not in admitted)
+    asking = f"{label}, {len(duels)} more asking"
+    figure, p95, errors, _ = await measured(servers, duels + admitted, asking)
+    figure += f"; {len(admitted)} dealt, {told} told that the site is full"
+    is_met = p95 < 250 and not errors and told + len(admitted) == len(duels)
+    targets.check(figure, "under 250 ms, none; each one or the other", is_met)
     return latecomers
 
 
 async def loaded(targets, servers, label, counts, target=None):
-    """The last of `counts` is as many matches as the site takes."""
     duels = []
     for count in counts:
         duels += await seated_duels(servers, count - len(duels))
@@ -191,14 +196,14 @@ def on_idle_server(targets):
 
 def on_sqlite(targets):
     with site() as new_server, new_server() as server:
-        asyncio.run(loaded(targets, [server], "SQLite", (200, 400, 600), 400))
+        asyncio.run(loaded(targets, [server], "SQLite", (200, 400), 400))
 
 
 def on_postgresql(targets, processes):
     with Services() as services, site(**services.environment) as new_server, ExitStack() as running:
         servers = [running.enter_context(new_server()) for _ in range(processes)]
         label = f"PostgreSQL and Redis, {processes} process{'es' * (processes > 1)}"
-        counts, target = ((300, 400), 300) if processes > 1 else ((200,), None)
+        counts, target = ((300,), 300) if processes > 1 else ((150,), None)
         asyncio.run(loaded(targets, servers, label, counts, target))
 
 

@@ -72,8 +72,9 @@ def judge_all(views: Sequence[View]) -> list[Judgement]:
     won, lost = positions.copy(), positions.copy()
     turns.end_sets(won, np.full(len(views), turns.WON))
     turns.end_sets(lost, np.full(len(views), turns.LOST))
-    ceiling, floor = shipped_network().chances(np.hstack([won, lost])).reshape(2, -1)
-    chances = _bounded(_chances_after(options), options, floor, ceiling)
+    found = shipped_network().chances(np.hstack([won, lost, options.after]))
+    ceiling, floor, at_once = np.split(found, [len(views), 2 * len(views)])
+    chances = _bounded(_with_next_draw(at_once, options), options, floor, ceiling)
 
     judgements = [Judgement([], at_stake) for at_stake in np.maximum(ceiling - floor, 0).tolist()]
     # Of equal plans, the one that keeps its card comes first, and then the one that stands.
@@ -96,10 +97,9 @@ def chances_between_turns(views: Sequence[View]) -> list[float]:
     return chances
 
 
-def _chances_after(options: turns.Options) -> Array:
+def _with_next_draw(chances: Array, options: turns.Options) -> Array:
     """Once the opponent has stood nothing hidden can act, so the next draw is counted exactly."""
     network, after = shipped_network(), options.after
-    chances = network.chances(after)
     alone = np.flatnonzero(options.sensible & (after[b.STOOD + 1] > 0))
     if len(alone):
         deck = after[b.MAIN_DECK][:, alone]
