@@ -20,7 +20,7 @@ T = TypeVar("T")
 _ON_SQLITE = connection.vendor == "sqlite"
 _threads = ThreadPoolExecutor(1 if _ON_SQLITE else 2, "live")
 DOWN = "The database is not answering."
-MOST_WAIT_FOR_A_TURN, MOST_WAIT_FOR_A_GAP = 15, 0.1
+MOST_WAIT_FOR_A_TURN, MOST_WAIT_FOR_A_GAP = 30, 0.3
 _in_flight: set[asyncio.Future[Any]] = set()
 _turns = WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Lock]()
 

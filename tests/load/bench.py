@@ -24,7 +24,7 @@ from tests.support.services import Services, free_port, is_listening, wait_until
 
 SAMPLES, GAP = 300, 0.03
 TURN_SECONDS, LOAD_SECONDS, IDLE_SECONDS = 2, 20, 10
-GIVE_UP = 10
+GIVE_UP, LONGEST_REMATCH = 10, 60
 PRACTICE = {"opponent": "master", "deck": "±1 ±2 ±2 ±3 ±3 ±4 D 2&4 ±1T 1±2"}
 
 
@@ -101,13 +101,19 @@ async def seated_duels(servers, count):
 
 
 async def under_load(duels, seconds, pause):
-    """Returns each move's latency. One that gets no answer counts as `GIVE_UP` seconds."""
-    times, end = [], time.monotonic() + seconds
+    """Returns each move's latency, and each wait for a match to be ready for its next move.
+
+    What gets no answer counts as `GIVE_UP` seconds.
+    """
+    times, waits, end = [], [], time.monotonic() + seconds
 
     async def keep_moving(duel, due):
         while due < end:
             await asyncio.sleep(due - time.monotonic())
+            is_rematch, began = duel.seats[0].is_over, time.monotonic()
             try:
+                await asyncio.wait_for(duel.ready(), LONGEST_REMATCH if is_rematch else GIVE_UP)
+                waits.append(time.monotonic() - began)
                 times.append(await asyncio.wait_for(duel.step(), GIVE_UP))
             except NETWORK_TROUBLE:
                 times.append(GIVE_UP)
@@ -116,7 +122,7 @@ async def under_load(duels, seconds, pause):
 
     dice = random.Random(2)
     await asyncio.gather(*(keep_moving(d, time.monotonic() + dice.random() * pause) for d in duels))
-    return times
+    return times, waits
 
 
 def megabytes(server):
@@ -132,14 +138,15 @@ def cpu_seconds(servers):
 async def measured(servers, duels, label):
     """Returns the figure in words, p95 in milliseconds, the errors, and the megabytes."""
     before, began = cpu_seconds(servers), time.monotonic()
-    times = await under_load(duels, LOAD_SECONDS, TURN_SECONDS)
+    times, waits = await under_load(duels, LOAD_SECONDS, TURN_SECONDS)
     share = (cpu_seconds(servers) - before) / (time.monotonic() - began)
     p95, memory = percentile(times, 0.95) * 1000, max(map(megabytes, servers))
     errors = [error for duel in duels for seat in duel.seats for error in seat.errors]
     for error in {error[:100] for error in errors}:
         print(f"       {error}")
     figure = f"{label}: p95 {p95:.0f} ms, {len(errors)} errors, {memory:.0f} MB"
-    return f"{figure}, {share:.0%} of a core", p95, errors, memory
+    figure += f", {share:.0%} of a core, longest wait for a rematch {max(waits):.1f} s"
+    return figure, p95, errors, memory
 
 
 async def own_cpu(servers, duels, label):
@@ -147,7 +154,7 @@ async def own_cpu(servers, duels, label):
     start = cpu_seconds(servers)
     await asyncio.sleep(IDLE_SECONDS)
     idle_share = (cpu_seconds(servers) - start) / IDLE_SECONDS
-    moves = len(await under_load(duels, IDLE_SECONDS, TURN_SECONDS))
+    moves = len((await under_load(duels, IDLE_SECONDS, TURN_SECONDS))[0])
     move = (cpu_seconds(servers) - start - 2 * idle_share * IDLE_SECONDS) / moves
     socket = idle_share / (2 * len(duels))
     figure = f"{move * 1000:.1f} ms of CPU a move, and {socket * 1000:.2f} ms a second"
