@@ -3,6 +3,7 @@ from datetime import timedelta
 import pytest
 from django.contrib.sessions.models import Session
 from django.core import mail
+from django.core.cache import cache
 from django.core.management import CommandError, call_command
 from django.test import Client
 from django.urls import reverse
@@ -162,10 +163,8 @@ def test_muting_an_old_table_changes_nothing_else(client, member):
 
 def test_failures_for_other_names_do_not_lift_a_lockout(db, settings):
     settings.CACHES = site_settings.CACHES
-    if site_settings.REDIS_URL:
-        settings.CACHES = {
-            "default": site_settings.CACHES["default"] | {"KEY_PREFIX": settings.SITE_PREFIX}
-        }
+    call_command("createcachetable")
+    cache.clear()
     make_member("carth")
 
     def attempt(name, number):

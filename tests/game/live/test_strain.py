@@ -1,6 +1,9 @@
 """Live play on a site that is full, has a broken match, or whose time jumps."""
 
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
+from threading import Event
 
 import pytest
 from django.contrib.sessions.models import Session
@@ -11,7 +14,7 @@ from django.utils import timezone
 from accounts.models import Player
 from game import matches
 from game.engine.moves import END
-from game.live import capacity, sweeper, tables
+from game.live import capacity, sweeper, tables, threads
 from game.live.models import LiveTable, Pulse
 from game.live.roll_call import Beat, roll_call
 from game.live.tables import load_table
@@ -107,3 +110,30 @@ def test_rows_read_and_written_without_the_orm_are_as_the_orm_has_them(db):
         key = model._meta.pk.attname
         (row,) = rows_where(model, key, wanted[key])
         assert {name: getattr(row, name) for name in wanted} == wanted
+
+
+def test_on_a_busy_site_a_rematch_waits_for_the_moves_that_come_after_it(monkeypatch):
+    monkeypatch.setattr(capacity, "_seats", capacity.FEWEST_SEATS_TO_BLAME)
+    monkeypatch.setattr(threads, "MOST_WAIT_FOR_A_GAP", 30)
+    done, may_go_on = [], Event()
+
+    async def rematch():
+        async with threads.giving_way(can_wait=True):
+            done.append("rematch")
+
+    def slow_move():
+        may_go_on.wait(30)
+        done.append("move")
+
+    async def play():
+        tasks = [
+            asyncio.create_task(each)
+            for each in (threads.in_thread(slow_move), rematch(), threads.in_thread(slow_move))
+        ]
+        await asyncio.sleep(0.01)
+        may_go_on.set()
+        await asyncio.gather(*tasks)
+
+    with ThreadPoolExecutor(1) as apart:  # a browser test may have left this thread a loop
+        apart.submit(asyncio.run, play()).result()
+    assert done == ["move", "move", "rematch"]
