@@ -4,8 +4,9 @@ import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
 
+from accounts.models import Player
 from campaign.models import Award, Best, Collector, Quest
-from game.engine.moves import STAND
+from game.engine.moves import END, STAND
 from game.live import tables
 from game.live.models import Standing
 from tests.support.browsing import (
@@ -50,6 +51,28 @@ def test_shortcuts_go_by_the_letter_typed_or_else_by_the_keys_place(page, seated
     press(page, "\u0443", "KeyE")
     expect(page.locator("#version")).to_have_value("3")
     assert fresh(seated).moves.split()[:3] == ["stand", "D", "end"]
+    settled(page)
+    page.keyboard.press("Escape")
+    with page.expect_response("**/quit/"):
+        press(page, ";", "KeyQ")  # Greek
+
+
+def test_muting_saves_nothing_else_that_the_page_remembers(page, seated):
+    Player.objects.update(speed="quick")
+    with page.expect_response("**/preferences/"):
+        page.locator("#mute").click()
+    assert Player.objects.values_list("sound", "speed").get() == (False, "quick")
+
+
+def test_a_new_table_takes_no_move_in_the_moment_after_it_appears(page, seated):
+    page.add_init_script(
+        """location.host && addEventListener("DOMContentLoaded", () =>
+            document.querySelector('#moves [value="stand"]').click())"""
+    )
+    page.reload()
+    settled(page)
+    make_move(page, END)
+    assert fresh(seated).moves.split()[0] == "end"
 
 
 def test_space_makes_no_move_and_restart_asks_once_a_set_has_ended(page, seated):
