@@ -17,13 +17,15 @@ hypothesis_settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
 )
 hypothesis_settings.load_profile("seeded")
+# The other browser tests are about pages and scripts, which are the same on any database.
+BROWSER_TESTS_OF_TIMING = {"test_live", "test_slow_link", "test_waiting"}
 
 
 def pytest_addoption(parser):
     parser.addoption(
         "--database-only",
         action="store_true",
-        help="for a second run on another database: leave out axe, and tests that use no database",
+        help="for a second run on another database: leave out tests that it cannot affect",
     )
 
 
@@ -35,6 +37,7 @@ def pytest_collection_modifyitems(config, items):
             item
             for item in items
             if uses & set(item.fixturenames) or item.get_closest_marker("django_db")
+            if "browser" not in item.fixturenames or item.path.stem in BROWSER_TESTS_OF_TIMING
         ]
 
 

@@ -82,7 +82,7 @@
 
   new MutationObserver(() => showUpdates()).observe(inbox, { childList: true });
   // The second of two taps on Deal must not land on the new table.
-  showUpdates(version.value === "0" ? SECOND_TAP : 0);
+  showUpdates(inbox.firstElementChild ? SECOND_TAP : 0);
   toast(byId("toast").textContent); // what the page came with goes after a while too
 
   document.addEventListener("submit", ({ target, submitter }) => {

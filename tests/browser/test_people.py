@@ -16,6 +16,7 @@ from tests.support.browsing import (
     keep_picture,
     link,
     make_move,
+    match_at,
     settled,
     sign_in,
 )
@@ -64,15 +65,17 @@ def test_muting_saves_nothing_else_that_the_page_remembers(page, seated):
     assert Player.objects.values_list("sound", "speed").get() == (False, "quick")
 
 
-def test_a_new_table_takes_no_move_in_the_moment_after_it_appears(page, seated):
+def test_a_new_table_takes_no_move_in_the_moment_after_it_appears(page):
+    make_member("revan", speed="instant", auto_stand=False)
+    sign_in(page, "revan")
     page.add_init_script(
-        """location.host && addEventListener("DOMContentLoaded", () =>
-            document.querySelector('#moves [value="stand"]').click())"""
+        """addEventListener("load", () =>
+            document.querySelector('#moves [value="stand"]')?.click())"""
     )
-    page.reload()
+    button(page, "Play now").click()
     settled(page)
     make_move(page, END)
-    assert fresh(seated).moves.split()[0] == "end"
+    assert match_at(page).version == 1
 
 
 def test_space_makes_no_move_and_restart_asks_once_a_set_has_ended(page, seated):
