@@ -2,7 +2,7 @@
 
 import gzip
 import hashlib
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from django.conf import settings
@@ -37,10 +37,16 @@ class VersionedStorage(StaticFilesStorage):
     """Puts a hash of the content in the address, so an upgrade never meets a stale copy."""
 
     def url(self, name: str | None) -> str:
-        url = super().url(name)
-        if settings.DEBUG or not name or Path(name).suffix not in TEXT_TYPES:
-            return url
-        return f"{url}?v={_version(name)}"
+        if settings.DEBUG or not name:
+            return super().url(name)
+        if name not in self._addresses:
+            version = f"?v={_version(name)}" if Path(name).suffix in TEXT_TYPES else ""
+            self._addresses[name] = super().url(name) + version
+        return self._addresses[name]
+
+    @cached_property
+    def _addresses(self) -> dict[str, str]:
+        return {}
 
 
 class StaticFilesMiddleware(ServeStaticMiddleware):

@@ -7,7 +7,7 @@ from statistics import median
 from django.conf import settings
 
 logger = logging.getLogger(__name__)
-FULL = "The site is full just now. A new match can begin as soon as another one ends."
+FULL = "The site is full just now. A new match can begin as soon as a table comes free."
 # Files that are not a match's sockets: the database's, pages being sent, waiting rooms.
 SPARE_FILES = 200
 # Work that has to wait this long for its turn, in most of the last few seconds, is piling up.

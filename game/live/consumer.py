@@ -3,7 +3,6 @@
 import asyncio
 import json
 import logging
-import random
 import time
 from collections import deque
 from contextlib import suppress
@@ -20,7 +19,8 @@ from django.urls import reverse
 
 from accounts.models import Player
 from accounts.players import guest_of
-from game.live import capacity, clock, known_tables, messages
+from game.live import capacity, known_tables, messages
+from game.live.heartbeat import Heartbeat, next_pause
 from game.live.news import LOOK_AGAIN, News, listen, listeners, relay, send_news, stop_listening
 from game.live.roll_call import Beat, roll_call
 from game.live.threads import giving_way, in_thread
@@ -32,9 +32,6 @@ MAX_MESSAGE_CHARACTERS = 2000
 MAX_CODE_LENGTH = 12
 # Messages, and the seconds in which they may come.
 MESSAGE_RATE, FLOOD_RATE, PHRASE_RATE = (40, 2), (200, 2), (4, 10)
-MOST_UNANSWERED = 8
-# A browser gives up on a socket that has said nothing for nine seconds.
-MOST_QUIET_SECONDS = 6
 ROLL_CALL_SECONDS = 0.5
 DISMISSED, SILENT, ABUSIVE = 4403, 4408, 4429
 
@@ -81,9 +78,7 @@ class NoSuchSocket(AsyncWebsocketConsumer):
 class TableConsumer(AsyncWebsocketConsumer):
     """News comes through `game.live.news`, which has one channel for the whole process."""
 
-    has_failed = is_calm = False
-    # A move shows that its player is there and up to date, so it saves them the next ping.
-    beat_of_move: dict[str, str] | None = None
+    has_failed = False
     pinger: asyncio.Task[None] | None = None
 
     async def connect(self) -> None:
@@ -94,10 +89,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         user, session = self.scope["user"], self.scope["session"]
         player = user if isinstance(user, Player) else await in_thread(guest_of, session)
         self.visit = Visit(code, player, session.session_key)
-        self.unanswered_pings = 0
-        # Whether the next heartbeat is only the answer to a regular ping, and whether the page has
-        # been sent an update since that ping.
-        self.expects_routine = self.was_updated = False
+        self.heartbeat = Heartbeat()
         rates = (MESSAGE_RATE, FLOOD_RATE, PHRASE_RATE)
         self.talk, self.flood, self.phrases = (Allowance(*rate) for rate in rates)
         await self.accept()
@@ -106,19 +98,15 @@ class TableConsumer(AsyncWebsocketConsumer):
 
     async def _ping(self) -> None:
         """The server sets the pace, because a browser slows the timers of a hidden tab."""
-        while self.unanswered_pings < MOST_UNANSWERED:
-            # Uneven, so that sockets which connected together do not all answer together.
-            pause = clock.HEARTBEAT.total_seconds() * random.uniform(0.7, 1.3)
-            if (seated := self.visit.attendance) and not seated.is_dealt and capacity.is_full():
-                pause = MOST_QUIET_SECONDS + pause / 4
-            if self.beat_of_move and (relay.is_up or not settings.REDIS_URL):
-                _routine_beats[self] = self.beat_of_move
-                pause = min(pause, self.moved_at + MOST_QUIET_SECONDS - time.monotonic())
+        while not self.heartbeat.is_silent:
+            seated = self.visit.attendance
+            is_waiting = bool(seated and not seated.is_dealt and capacity.is_full())
+            pause = next_pause(is_waiting_for_room=is_waiting)
+            if (move := self.heartbeat.take_move()) and (relay.is_up or not settings.REDIS_URL):
+                _routine_beats[self], pause = move[0], min(pause, move[1])
             else:
-                self.expects_routine, self.was_updated = not self.unanswered_pings, False
-                self.unanswered_pings += 1
+                self.heartbeat.note_ping()
                 await self.send(messages.PING)
-            self.beat_of_move = None
             await asyncio.sleep(pause)
         await self.close(SILENT)  # or it could go on listening after a sign-out
 
@@ -161,21 +149,19 @@ class TableConsumer(AsyncWebsocketConsumer):
         elif "phrase" in message and self.phrases.is_exceeded():
             await self.send(messages.refusal("Let them get a word in. Wait a few seconds."))
         elif self._is_routine(message):
-            self.unanswered_pings, _routine_beats[self] = 0, message
+            self.heartbeat.unanswered, _routine_beats[self] = 0, message
         else:
             await self.answer(message)
 
     def _is_routine(self, message: dict[str, str]) -> bool:
-        if "beat" not in message:
+        if "beat" not in message or not self.heartbeat.note_beat(message):
             return False
-        self.is_calm = bool(message.get("calm"))
-        expected, self.expects_routine = self.expects_routine, False
-        if not (expected and (seated := self.visit.attendance)):
+        if (seated := self.visit.attendance) is None:
             return False
-        return self.is_calm if seated.is_dealt else capacity.is_full()
+        return self.heartbeat.is_calm if seated.is_dealt else capacity.is_full()
 
     def as_beat(self, said: dict[str, str]) -> Beat | None:
-        version = None if self.was_updated else said.get("version", "")
+        version = None if self.heartbeat.was_updated else said.get("version", "")
         seated = self.visit.attendance
         return Beat(seated, said.get("page", ""), version) if seated else None
 
@@ -183,7 +169,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         can_wait = "rematch" in message or message.get("page", "").startswith("room-")
         try:
             async with giving_way(can_wait):
-                reply, news = await in_thread(self.visit.hear, message | {"calm": ""})
+                reply, news = await in_thread(self.visit.hear, message)
         except DismissedError:
             await self.close(DISMISSED)
             return
@@ -209,15 +195,15 @@ class TableConsumer(AsyncWebsocketConsumer):
                 True,
             )
         if "beat" in message:
-            self.unanswered_pings = 0
-        if news and "move" in message and self.is_calm and not self.unanswered_pings:
-            self.beat_of_move, self.moved_at = {"page": message["match"]}, time.monotonic()
+            self.heartbeat.unanswered = 0
+        if news and "move" in message:
+            self.heartbeat.note_move(message["match"])
         if news:
             await send_news(self.visit.code, news, but=self)
             if "html" in news:
                 await self.show(news)
         if reply:
-            self.expects_routine &= messages.PING not in reply
+            self.heartbeat.expects_routine &= messages.PING not in reply
             await self.send(reply)
 
     async def hear_news(self, news: News) -> None:
@@ -225,11 +211,13 @@ class TableConsumer(AsyncWebsocketConsumer):
 
     async def show(self, news: News) -> None:
         part = messages.part_for(news, self.visit.player.pk if self.visit.player else None)
-        self.was_updated |= "data-to" in part
+        self.heartbeat.was_updated |= "data-to" in part
+        if "page" in news:
+            self.visit.note_reload(news["page"])
         await self.send(part)
 
     async def look_again(self, news: News) -> None:
-        self.expects_routine = False
+        self.heartbeat.expects_routine = False
         await self.send(messages.PING)
 
 

@@ -1,6 +1,7 @@
 """Levels, the cards that they unlock, and ratings."""
 
 from collections import Counter
+from collections.abc import Sequence
 from itertools import count
 from typing import NamedTuple
 
@@ -62,7 +63,17 @@ def unlocks() -> list[tuple[Card, OnlineCard]]:
 
 
 def supply_of(player: Player | None) -> Supply:
-    level, cards = Progress.after(standing_of(player).level_wins).level, unlocks()
+    return _supply(player, standing_of(player).level_wins, unlocks())
+
+
+def supplies_of(players: Sequence[Player]) -> list[Supply]:
+    standings = Standing.objects.filter(player__in=[p.pk for p in players if not p.is_guest])
+    wins, cards = dict(standings.values_list("player", "level_wins")), unlocks()
+    return [_supply(player, wins.get(player.pk, 0), cards) for player in players]
+
+
+def _supply(player: Player | None, level_wins: int, cards: list[tuple[Card, OnlineCard]]) -> Supply:
+    level = Progress.after(level_wins).level
     who = "Level" if player and not player.is_guest else "Members, level"
     return Supply(
         Counter({card: row.copies for card, row in cards if row.level <= level}),
@@ -77,10 +88,11 @@ def settle_ranked(match: Match) -> None:
     if winner_id is None or loser_id is None:
         return
     # Always in the same order, so that two matches which end together cannot deadlock.
-    held = {
-        player_id: Standing.objects.select_for_update().get_or_create(player_id=player_id)[0]
-        for player_id in sorted((winner_id, loser_id))
-    }
+    both = Standing.objects.select_for_update().filter(pk__in=ids).order_by("pk")
+    Standing.objects.bulk_create(
+        [Standing(player_id=pk) for pk in sorted((winner_id, loser_id))], ignore_conflicts=True
+    )
+    held = {standing.pk: standing for standing in both}
     meeting = {"winner_id": winner_id, "loser_id": loser_id, "day": timezone.now().date()}
     earned_today = RankedResult.objects.filter(**meeting, level_wins__isnull=False).count()
     is_earned = was_contested(match) and earned_today < WINS_A_DAY

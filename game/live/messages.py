@@ -130,10 +130,19 @@ def progress(table: LiveTable, version: int, step_count: int) -> News:
     def update(viewer: int | None) -> str:
         if viewer is None and not clock.is_present(table.watched_at):
             return PING  # most tables have no spectator, and a new one catches up by heartbeat
-        frames = Table(match, viewer).since(version, step_count)
+        frames = Table(match, viewer).since(version, step_count, table.last_sent)
         return "".join((into_inbox(frames), status(table, viewer)))
 
     return _for_each_viewer(table, [update(viewer) for viewer in VIEWERS])
+
+
+def rematch(table: LiveTable) -> News:
+    """That a player has asked for one, or that it has been dealt."""
+    assert table.match
+    if not table.is_playing:
+        return _for_each_viewer(table, [str(remark(table, viewer)) for viewer in VIEWERS])
+    order = str(go_to_match(table.get_absolute_url()))
+    return _for_each_viewer(table, [order for _ in VIEWERS]) | {"page": table.match.code}
 
 
 def phrase(table: LiveTable, seat: int, text: str) -> News:

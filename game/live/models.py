@@ -1,3 +1,6 @@
+from functools import cached_property
+from typing import Any
+
 from django.core.validators import MinValueValidator
 from django.db import models
 from django.db.models import Q
@@ -55,6 +58,11 @@ class LiveTable(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("live_table", args=[self.code])
+
+    @cached_property
+    def last_sent(self) -> dict[int | None, Any]:
+        """What each viewer was last shown, for as long as this object is kept between moves."""
+        return {}
 
     @property
     def rules(self) -> Rules:

@@ -56,9 +56,11 @@ def with_host_present() -> QuerySet[LiveTable]:
 
 def deck_choice(table: LiveTable | None, player: Player | None) -> tuple[str, Supply]:
     """The name under which the deck is remembered, and the cards on offer."""
-    if table and table.all_cards:
-        return "all cards", all_cards()
-    return "online", levels.supply_of(player)
+    return _deck_name(table), all_cards() if table and table.all_cards else levels.supply_of(player)
+
+
+def _deck_name(table: LiveTable | None) -> str:
+    return "all cards" if table and table.all_cards else "online"
 
 
 @transaction.atomic
@@ -189,38 +191,61 @@ def deal_if_ready(table: LiveTable) -> bool:
         held and held.player1 and clock.is_present(held.seen0) and clock.is_present(held.seen1)
     ):
         return False
-    first, second = (ready_deck(p, *deck_choice(held, p)) for p in (held.player0, held.player1))
-    mode = RANKED if held.can_be_ranked else FRIENDLY
-    held.match = Match.objects.create(
-        mode=mode,
-        title=f"{mode.title()} match",
-        player0=held.player0,
-        player1=held.player1,
-        deal=write_deal(Deal(matches.new_seed(), (first, second), held.rules)),
-        clock=held.clock,
-        deadline=clock.first_deadline(held.clock),
-    )
-    held.is_playing = True
-    held.save(update_fields=["match", "is_playing"])
+    _deal(held)
     announce_change(held)
     return True
 
 
-@transaction.atomic
+def _deal(table: LiveTable, **changes: Any) -> None:
+    assert table.player1
+    players = (table.player0, table.player1)
+    supplies = [all_cards()] * 2 if table.all_cards else levels.supplies_of(players)
+    first, second = (
+        ready_deck(player, _deck_name(table), supply)
+        for player, supply in zip(players, supplies, strict=True)
+    )
+    mode = RANKED if table.can_be_ranked else FRIENDLY
+    match = Match.objects.create(
+        mode=mode,
+        title=f"{mode.title()} match",
+        player0=table.player0,
+        player1=table.player1,
+        deal=write_deal(Deal(matches.new_seed(), (first, second), table.rules)),
+        clock=table.clock,
+        deadline=clock.first_deadline(table.clock),
+    )
+    LiveTable.objects.filter(pk=table.pk).update(match=match, is_playing=True, **changes)
+    vars(table).update(is_playing=True, **changes)
+    table.match = match
+
+
 def ask_rematch(table: LiveTable, seat: int) -> None:
-    """`table.match` is the finished match that was on show, so a late click starts nothing."""
-    finished = LiveTable.objects.filter(pk=table.pk, match=table.match, is_playing=False)
-    if (held := finished.select_for_update().first()) is None:
-        return
-    if held.player1_id is None:  # their account has been deleted
-        return
+    if offer_rematch(table, seat):
+        announce_change(table)
+
+
+def offer_rematch(table: LiveTable, seat: int) -> bool:
+    """Deals it if the other player has offered too. Returns whether `table` has changed.
+
+    `table.match` is the finished match that was on show, so a late click starts nothing.
+    """
+    finished = LiveTable.objects.filter(
+        pk=table.pk, match=table.match_id, is_playing=False, player1__isnull=False
+    )
     # Asking from another page counts as coming to the table, where the answer leads.
-    arrival = {} if held.is_present(seat) else {f"seen{seat}": timezone.now()}
-    if held.rematch_offer == 1 - seat:
-        with transaction.atomic():
-            finished.update(rematch_asked_by=None, match=None, **arrival)
-            if deal_if_ready(held):
-                return
-            transaction.set_rollback(True)
-    finished.update(rematch_asked_by=seat, **arrival)
-    announce_change(held)
+    arrival = {} if table.is_present(seat) else {f"seen{seat}": timezone.now()}
+    offer = {"rematch_asked_by": seat, **arrival}
+    if table.rematch_asked_by is None and finished.filter(rematch_asked_by=None).update(**offer):
+        vars(table).update(offer)
+        return True
+    with transaction.atomic():
+        held = finished.select_for_update().values("rematch_asked_by", "seen0", "seen1").first()
+        if held is None:
+            return False
+        vars(table).update(held)
+        if table.rematch_offer == 1 - seat:
+            _deal(table, rematch_asked_by=None, **arrival)
+        else:
+            finished.update(**offer)
+            vars(table).update(offer)
+    return True

@@ -52,7 +52,7 @@ async def in_thread(job: Callable[..., T], *arguments: Any) -> T:
 
 @asynccontextmanager
 async def giving_way(can_wait: bool) -> AsyncIterator[None]:
-    """For the work between matches, which costs as much as ten moves and can wait.
+    """For the work between matches, which costs far more than a move and can wait.
 
     On a busy site it is done one piece at a time, whenever no move is waiting.
     """

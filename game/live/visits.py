@@ -111,9 +111,11 @@ class Visit:
 
     def _ask_rematch(self, finished: str) -> Answer:
         table = self.table()
-        if self.seat is not None and table.match and table.match.code == finished:
-            tables.ask_rematch(table, self.seat)
-        return Answer(messages.PING)
+        if self.seat is None or not table.match or table.match.code != finished:
+            return Answer(messages.PING)
+        if not tables.offer_rematch(table, self.seat):
+            return Answer(messages.PING)
+        return Answer(news=messages.rematch(table))
 
     def _say(self, phrase: str) -> Answer:
         table = self.table()
@@ -123,8 +125,6 @@ class Visit:
 
     def _beat(self, shown: Mapping[str, str]) -> Answer:
         """Note that the visitor is here, and put right whatever their page has missed."""
-        if self._is_routine(shown):
-            return Answer()
         table = self.table()
         has_news = self._mark_present(table) | self._has_changed_auto_stand(table)
         if table.match is None and self.seat is not None and not table.is_closed:
@@ -133,9 +133,10 @@ class Visit:
                 again = tables.open_table(self.player, table.kind)
                 return Answer(messages.go_to(again.get_absolute_url(), "deserted"))
             if table.player1:
-                if not capacity.is_full() and tables.deal_if_ready(table):
-                    capacity.note_deal()
-                table = self.table()
+                if table.is_present(0) and table.is_present(1) and not capacity.is_full():
+                    if tables.deal_if_ready(table):
+                        capacity.note_deal()
+                    table = self.table()
             elif table.kind == LiveTable.Kind.QUICK and (other := tables.pair_up(table)):
                 return Answer(messages.go_to(other.get_absolute_url()))
         news = LOOK_AGAIN if has_news else None
@@ -165,18 +166,16 @@ class Visit:
 
     def _reload(self, table: LiveTable, shown: str) -> str:
         """Several heartbeats may be on their way, and each order would start the page anew."""
-        page, now = page_name(table, self.seat), time.monotonic()
-        if self.last_reload[0] == page and now - self.last_reload[1] < RELOAD_SECONDS:
+        page, (ordered, ordered_at) = page_name(table, self.seat), self.last_reload
+        if ordered == page and time.monotonic() - ordered_at < RELOAD_SECONDS:
             return ""
-        self.last_reload = (page, now)
+        self.note_reload(page)
         if (notice := notice_for(table, self.seat, shown)) or not table.is_playing:
             return messages.go_to(table.get_absolute_url(), notice)
         return messages.go_to_match(table.get_absolute_url())
 
-    def _is_routine(self, shown: Mapping[str, str]) -> bool:
-        if not (self.attendance and shown.get("calm")):
-            return False
-        return self.attendance.stamp_if_unchanged(shown.get("page", ""), shown.get("version", ""))
+    def note_reload(self, page: str) -> None:
+        self.last_reload = (page, time.monotonic())
 
     def _mark_present(self, table: LiveTable) -> bool:
         """Returns whether the visitor had been away."""

@@ -35,6 +35,9 @@ def forfeit_in_words(match: Match, viewer: int | None) -> str:
     return f"{'You' if loser == viewer else match.names[loser]} {FORFEITS[match.ending]}."
 
 
+LastSent = dict[int | None, dict[object, Parts]]
+
+
 class Frame(NamedTuple):
     parts: Parts
     say: str = ""
@@ -67,11 +70,13 @@ class Table:
         """An update that is right whatever the browser shows now."""
         return self._update(None, [Frame(self.parts())], notice)
 
-    def since(self, version: int, step_count: int) -> SafeString:
-        """The update for a browser that shows the match at `version`, after so many steps."""
-        # A live match stays in memory between moves, and with it what each seat was last sent.
-        last_sent = vars(self.match).setdefault("_last_sent", {})
-        shown = last_sent.pop(self.seat, {}).get((step_count, self.teller))
+    def since(self, version: int, step_count: int, last_sent: LastSent | None = None) -> SafeString:
+        """The update for a browser that shows the match at `version`, after so many steps.
+
+        A caller who keeps `last_sent` between moves saves working out that table again.
+        """
+        last_sent = {} if last_sent is None else last_sent
+        shown = last_sent.pop(self.seat, {}).get((self.match.code, step_count, self.teller))
         shown, frames = shown or self.parts_at(step_count - 1, is_current=True), []
         for index in range(step_count, len(self.steps)):
             is_current = index == len(self.steps) - 1 and not self.match.ending
@@ -82,7 +87,7 @@ class Table:
             frames.append(self._closing_frame(changed(shown, self.parts())))
         else:
             frames[-1] = frames[-1]._replace(parts=frames[-1].parts | self._dressing(), pause=0)
-            last_sent[self.seat] = {(len(self.steps), self.teller): shown}
+            last_sent[self.seat] = {(self.match.code, len(self.steps), self.teller): shown}
         return self._update(version, frames)
 
     def _frame(self, step: Step, parts: Parts, news: Parts) -> Frame:

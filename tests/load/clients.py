@@ -133,6 +133,7 @@ class Seat(Browser):
             page = await asyncio.to_thread(self.request, self.path)
             self.page, self.can_move, self.is_over = last(r'data-page="(.*?)"', page), False, False
             self.read(page)
+            self.is_told_full |= "The site is full" in page
             self.updated_at, self.came_in_order = time.perf_counter(), False
         update = re.search(r'data-from="(\d*)" data-to="(\d+)"', html)
         if update and update[1] in ("", str(self.version)) and int(update[2]) >= self.version:

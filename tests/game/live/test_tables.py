@@ -174,6 +174,7 @@ def test_the_first_heartbeat_after_a_ban_dismisses_the_socket(member, rival):
     beat = {"beat": "1", "calm": "yes", "page": table.match.code, "version": "0"}
     (host := visit(table, member)).hear(beat)
     Player.objects.update(is_active=False)
+    assert not host.attendance.stamp_if_unchanged(table.match.code, "0")
     with pytest.raises(DismissedError):
         host.hear(beat)
 
@@ -213,10 +214,27 @@ def test_a_heartbeat_goes_unanswered_only_when_nothing_has_changed(member, rival
     host, beat = visit(table, member), {"beat": "1", "calm": "yes", "page": table.match.code}
     assert host.hear(beat | {"version": "0"}).reply
     LiveTable.objects.update(seen0=ago(5))
-    assert not host.hear(beat | {"version": "0"}).reply
+    assert host.attendance.stamp_if_unchanged(table.match.code, "0")
     assert LiveTable.objects.get().seen0 > ago(5)
     matches.play(table.match, 0, 0, END)
+    assert not host.attendance.stamp_if_unchanged(table.match.code, "0")
     assert 'data-to="1"' in host.hear(beat | {"version": "0"}).reply
     host.hear(beat | {"version": "1"})
     LiveTable.objects.update(seen1=ago(15))
+    assert not host.attendance.stamp_if_unchanged(table.match.code, "1")
     assert "lost the connection" in host.hear(beat | {"version": "1"}).reply
+
+
+def test_a_rematch_asked_for_on_a_socket_tells_everyone_without_a_heartbeat(member, rival):
+    table = seated_table(member, rival)
+    matches.resign(table.match, 0)
+    asking = {"rematch": table.match.code}
+    offer = visit(table, member).hear(asking)
+    assert not offer.reply
+    assert "You have asked for a rematch" in offer.news["html"][0]
+    assert "revan wants a rematch" in offer.news["html"][1]
+    assert Match.objects.count() == 1
+    dealt = visit(table, rival).hear(asking).news
+    assert all("data-dealt" in html for html in dealt["html"])
+    assert dealt["page"] == LiveTable.objects.get(is_playing=True).match.code != table.match.code
+    assert visit(table, member).hear(asking).news is None
