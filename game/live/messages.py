@@ -136,13 +136,20 @@ def progress(table: LiveTable, version: int, step_count: int) -> News:
     return _for_each_viewer(table, [update(viewer) for viewer in VIEWERS])
 
 
-def rematch(table: LiveTable) -> News:
+def rematch(table: LiveTable, finished: Match) -> News:
     """That a player has asked for one, or that it has been dealt."""
-    assert table.match
-    if not table.is_playing:
+    match = table.match
+    assert match
+    if match is finished:
         return _for_each_viewer(table, [str(remark(table, viewer)) for viewer in VIEWERS])
-    order = str(go_to_match(table.get_absolute_url()))
-    return _for_each_viewer(table, [order for _ in VIEWERS]) | {"page": table.match.code}
+
+    def dealt(viewer: int | None) -> str:
+        if viewer is None or match.mode != finished.mode:  # the rest of the page says which it is
+            return str(go_to_match(table.get_absolute_url()))
+        update = Table(match, viewer).in_place_of(finished.code)
+        return "".join((into_inbox(update), status(table, viewer)))
+
+    return _for_each_viewer(table, [dealt(viewer) for viewer in VIEWERS]) | {"page": match.code}
 
 
 def phrase(table: LiveTable, seat: int, text: str) -> News:

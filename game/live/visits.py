@@ -109,13 +109,15 @@ class Visit:
         known_tables.keep(table)
         return Answer(news=news)
 
-    def _ask_rematch(self, finished: str) -> Answer:
+    def _ask_rematch(self, shown: str) -> Answer:
         table = self.table()
-        if self.seat is None or not table.match or table.match.code != finished:
+        if self.seat is None or not (finished := table.match) or finished.code != shown:
             return Answer(messages.PING)
         if not tables.offer_rematch(table, self.seat):
             return Answer(messages.PING)
-        return Answer(news=messages.rematch(table))
+        news = messages.rematch(table, finished)
+        known_tables.keep(table)
+        return Answer(news=news)
 
     def _say(self, phrase: str) -> Answer:
         table = self.table()

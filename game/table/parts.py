@@ -164,3 +164,16 @@ class Result(Part):
 class Guidance(Part):
     partial = "guidance"
     guide: Guide | None
+
+
+@dataclass(frozen=True)
+class Seal(Part):
+    """The start of the deal's hash, on the felt."""
+
+    partial = "seal"
+    commitment: str
+
+
+@dataclass(frozen=True)
+class Hash(Seal):
+    partial = "hash"

@@ -16,7 +16,18 @@ from game.engine.view import spectator_view, view_for
 from game.engine.words import Teller
 from game.models import COMPUTER_SEAT, Ending, Match
 from game.modes import mode_of
-from game.table.parts import Facts, Goals, Guidance, Parts, Result, Text, changed, render_parts
+from game.table.parts import (
+    Facts,
+    Goals,
+    Guidance,
+    Hash,
+    Parts,
+    Result,
+    Seal,
+    Text,
+    changed,
+    render_parts,
+)
 from game.table.scene import scene
 
 # Milliseconds at normal speed.
@@ -33,6 +44,11 @@ def forfeit_in_words(match: Match, viewer: int | None) -> str:
         return ""
     loser = 1 - match.winner
     return f"{'You' if loser == viewer else match.names[loser]} {FORFEITS[match.ending]}."
+
+
+def seals(match: Match) -> Parts:
+    commitment = match.game.deal.commitment
+    return {"seal": Seal(commitment), "hash": Hash(commitment)}
 
 
 LastSent = dict[int | None, dict[object, Parts]]
@@ -69,6 +85,13 @@ class Table:
     def whole(self, notice: str = "") -> SafeString:
         """An update that is right whatever the browser shows now."""
         return self._update(None, [Frame(self.parts())], notice)
+
+    def in_place_of(self, finished: str) -> SafeString:
+        """The update for a page that shows the match of that code, between the same players."""
+        parts = self.parts() | seals(self.match)
+        message = parts["say"]
+        assert isinstance(message, Text)
+        return self._update(None, [Frame(parts, message.text, "dealt")], follows=finished)
 
     def since(self, version: int, step_count: int, last_sent: LastSent | None = None) -> SafeString:
         """The update for a browser that shows the match at `version`, after so many steps.
@@ -150,7 +173,9 @@ class Table:
         )
         return parts
 
-    def _update(self, since: int | None, frames: list[Frame], notice: str = "") -> SafeString:
+    def _update(
+        self, since: int | None, frames: list[Frame], notice: str = "", follows: str = ""
+    ) -> SafeString:
         # Written for every step of every move, where `format_html` costs a tenth of the time.
         templates = "".join(
             f'<template data-say="{escape(say)}" data-sound="{sound}" data-pause="{pause}">'
@@ -158,4 +183,7 @@ class Table:
             for parts, say, sound, pause in frames
         )
         versions = f'data-from="{"" if since is None else since}" data-to="{self.match.version}"'
-        return SafeString(f'<div {versions} data-notice="{escape(notice)}">{templates}</div>')
+        facts = f'{versions} data-match="{self.match.code}" data-notice="{escape(notice)}"'
+        if follows:
+            facts += f' data-follows="{follows}"'
+        return SafeString(f"<div {facts}>{templates}</div>")

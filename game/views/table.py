@@ -24,7 +24,7 @@ from game.rows import rows_where
 from game.shown import PageChangedError
 from game.table.layout import layout, sitters
 from game.table.parts import Parts
-from game.table.updates import Table
+from game.table.updates import Table, seals
 
 JUST_DEALT = "just_dealt"
 
@@ -83,7 +83,7 @@ def page_context(
         "match": match,
         "seat": seat,
         "viewer": current_player(request) or Player(portrait=PORTRAITS[0]),
-        **layout(parts, sitters(match, seat)),
+        **layout(parts | seals(match), sitters(match, seat)),
         "yellow_cards": [card for card in CARDS.values() if card.is_yellow],
         "has_coach": mode.has_coach,
         "restartable": mode.restartable,

@@ -38,6 +38,16 @@
   }
   for (const change of ["htmx:wsAfterMessage", "table:frame"]) document.addEventListener(change, labelRematch);
 
+  // A rematch is dealt on the same page, unless that was drawn after the end and has no way to quit.
+  document.addEventListener("table:rematch", ({ detail: { finished, match } }) => {
+    if (!byId("quit")) return location.reload();
+    document.body.dataset.page = byId("moves").elements.match.value = match;
+    byId("moves").action = byId("moves").action.replace(finished, match);
+    for (const button of byId("quit").querySelectorAll("[formaction]")) button.formAction = button.formAction.replace(finished, match);
+    for (const part of document.querySelectorAll("[data-while-playing]")) part.hidden = false;
+    byId("leave").hidden = true;
+  });
+
   const title = `${document.querySelector(".table-title").textContent} · Pazaak`;
   function sayWhoseTurn() {
     const mover = document.querySelector(".side:has(.has-turn)");

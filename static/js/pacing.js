@@ -53,6 +53,13 @@
     document.dispatchEvent(new CustomEvent("table:frame", { detail: frame.dataset }));
   }
 
+  function beginRematch(match) {
+    document.dispatchEvent(new CustomEvent("table:rematch", { detail: { finished: inbox.dataset.match, match } }));
+    inbox.dataset.match = match;
+    version.value = 0;
+    hasEndedTurn = true; // a second tap on Rematch must not land on the new hand
+  }
+
   async function showUpdates(hold) {
     if (showing) return;
     showing = true;
@@ -60,8 +67,10 @@
     if (hold) await wait(hold);
     while (inbox.firstElementChild) {
       const update = inbox.removeChild(inbox.firstElementChild);
-      const { from, to, notice } = update.dataset;
+      const { from, to, notice, match, follows } = update.dataset;
       if (notice) toast(notice);
+      if (follows === inbox.dataset.match) beginRematch(match);
+      if (match !== inbox.dataset.match) continue;
       if (Number(to) < Number(version.value)) continue;
       if (from && from !== version.value) {
         if (to !== version.value) htmx.trigger(document.body, "table:stale");

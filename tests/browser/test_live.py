@@ -67,10 +67,22 @@ def test_a_whole_match_with_a_spectator_and_a_rematch(new_page, pair):
     button(host, "Rematch").click()
     expect(friend.locator("#remark")).to_have_text("revan wants a rematch.", **SOON)
     expect(button(host, "Waiting for an answer…")).to_be_visible(**SOON)
+    host.evaluate("window.wasNotReloaded = true")
     button(friend, "Accept the rematch").click()
     for page in (host, friend, watcher):
         expect(page.locator("#set-number")).to_have_text("Set 1", **SOON)
-    assert Match.objects.count() == 2
+    _, rematch = Match.objects.order_by("id")
+    expect(host.locator("#hash")).to_have_text(rematch.game.deal.commitment)
+    next_move(pair)
+    assert host.evaluate("window.wasNotReloaded")
+    check_page(friend, "live-rematch")
+    host.keyboard.press("Escape")
+    button(host, "Quit the match").click()
+    expect(friend.locator("#result")).to_contain_text("revan quit the match", **SOON)
+    # The host's page was drawn after that match had ended, so it is loaded again for the next.
+    button(friend, "Rematch").click()
+    button(host, "Accept the rematch").click()
+    expect(host.locator("#quit")).to_be_attached(**SOON)
     next_move(pair)
 
 

@@ -135,8 +135,15 @@ class Seat(Browser):
             self.read(page)
             self.is_told_full |= "The site is full" in page
             self.updated_at, self.came_in_order = time.perf_counter(), False
-        update = re.search(r'data-from="(\d*)" data-to="(\d+)"', html)
-        if update and update[1] in ("", str(self.version)) and int(update[2]) >= self.version:
+        if f'data-follows="{self.page}"' in html:
+            self.page, self.version = last(r'data-match="(.*?)"', html), 0
+        update = re.search(r'data-from="(\d*)" data-to="(\d+)" data-match="(.*?)"', html)
+        if (
+            update
+            and update[3] == self.page
+            and update[1] in ("", str(self.version))
+            and int(update[2]) >= self.version
+        ):
             self.read(html)
             self.updated_at, self.came_in_order = self.heard_at, bool(update[1])
         if "data-go" in html or "data-ping" in html:

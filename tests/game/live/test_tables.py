@@ -235,6 +235,7 @@ def test_a_rematch_asked_for_on_a_socket_tells_everyone_without_a_heartbeat(memb
     assert "revan wants a rematch" in offer.news["html"][1]
     assert Match.objects.count() == 1
     dealt = visit(table, rival).hear(asking).news
-    assert all("data-dealt" in html for html in dealt["html"])
+    assert all(f'data-follows="{table.match.code}"' in html for html in dealt["html"][:2])
+    assert "data-dealt" in dealt["html"][2]
     assert dealt["page"] == LiveTable.objects.get(is_playing=True).match.code != table.match.code
     assert visit(table, member).hear(asking).news is None
