@@ -30,7 +30,19 @@ sockets: Any = [
     path("ws/t/<slug:code>/", TableConsumer.as_asgi()),  # type: ignore[arg-type]
     re_path("", NoSuchSocket.as_asgi()),  # type: ignore[arg-type]
 ]
-router = ProtocolTypeRouter({"http": pages, "websocket": AuthMiddlewareStack(URLRouter(sockets))})
+socket_router = URLRouter(sockets)
+
+
+async def signed_in_socket(scope: Any, receive: Any, send: Any) -> None:
+    """A socket sets no cookie, so its messages need not each go back through the session's code."""
+
+    async def route(scope: Any, receive: Any, wrapped_send: Any) -> None:
+        await socket_router(scope, receive, send)
+
+    await AuthMiddlewareStack(route)(scope, receive, send)
+
+
+router = ProtocolTypeRouter({"http": pages, "websocket": signed_in_socket})
 views = Pages()
 CHORES = (
     database.keep,

@@ -232,8 +232,10 @@ def offer_rematch(table: LiveTable, seat: int) -> bool:
     finished = LiveTable.objects.filter(
         pk=table.pk, match=table.match_id, is_playing=False, player1__isnull=False
     )
-    # Asking from another page counts as coming to the table, where the answer leads.
-    arrival = {} if table.is_present(seat) else {f"seen{seat}": timezone.now()}
+    # Asking shows that the player is there, even from another page or after a wait on a busy site.
+    seen, now = (table.seen0, table.seen1)[seat], timezone.now()
+    is_fresh = seen and now - seen < clock.AWAY_AFTER - clock.HEARTBEAT
+    arrival = {} if is_fresh else {f"seen{seat}": now}
     offer = {"rematch_asked_by": seat, **arrival}
     if table.rematch_asked_by is None and finished.filter(rematch_asked_by=None).update(**offer):
         vars(table).update(offer)

@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import os
 import random
 import re
@@ -135,17 +136,28 @@ def cpu_seconds(servers):
     return sum(int(tick) for pair in ticks for tick in pair) / os.sysconf("SC_CLK_TCK")
 
 
+def stolen_seconds():
+    """Time for which a virtual machine's host ran something else."""
+    return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
+
+
 async def measured(servers, duels, label):
     """Returns the figure in words, p95 in milliseconds, the errors, and the megabytes."""
-    before, began = cpu_seconds(servers), time.monotonic()
+    before, stolen, began = cpu_seconds(servers), stolen_seconds(), time.monotonic()
+    # A collection in this process would stop every player, and be put down to the server.
+    gc.disable()
     times, waits = await under_load(duels, LOAD_SECONDS, TURN_SECONDS)
+    gc.enable()
     share = (cpu_seconds(servers) - before) / (time.monotonic() - began)
+    lost = (stolen_seconds() - stolen) / (time.monotonic() - began)
     p95, memory = percentile(times, 0.95) * 1000, max(map(megabytes, servers))
     errors = [error for duel in duels for seat in duel.seats for error in seat.errors]
     for error in {error[:100] for error in errors}:
         print(f"       {error}")
     figure = f"{label}: p95 {p95:.0f} ms, {len(errors)} errors, {memory:.0f} MB"
     figure += f", {share:.0%} of a core, longest wait for a rematch {max(waits):.1f} s"
+    if lost > 0.02:
+        figure += f" (the machine's host took {lost:.0%} of a core)"
     return figure, p95, errors, memory
 
 

@@ -135,3 +135,11 @@ def test_no_rematch_is_offered_against_a_deleted_account(client, member, rival):
     delete_player(rival)
     page = client.get(table.get_absolute_url()).text
     assert ("Lobby" in page, "/rematch/" in page) == (True, False)
+
+
+def test_an_offer_that_waited_on_a_busy_site_does_not_lapse_as_it_is_made(member, rival):
+    table = seated_table(member, rival)
+    matches.resign(table.match, 0)
+    LiveTable.objects.update(seen0=ago(9.5))
+    visit(table, member).hear({"rematch": table.match.code})
+    assert LiveTable.objects.get().seen0 > ago(5)
