@@ -9,6 +9,8 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.shortcuts import redirect
 from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from accounts.lookalikes import check_new_name
 from accounts.middleware import MAIL_OUTCOME
@@ -21,7 +23,7 @@ logger = logging.getLogger(__name__)
 
 class AccountAdapter(DefaultAccountAdapter):
     error_messages = DefaultAccountAdapter.error_messages | {
-        "username_taken": "Someone has that name already. If it is you, sign in."
+        "username_taken": gettext_lazy("Someone has that name already. If it is you, sign in.")
     }
 
     def new_user(self, request: HttpRequest) -> Player:
@@ -42,7 +44,7 @@ class AccountAdapter(DefaultAccountAdapter):
                 if commit:
                     player.save()
         except IntegrityError as error:
-            messages.error(request, "That name has just been taken. If it was by you, sign in.")
+            messages.error(request, _("That name has just been taken. If it was by you, sign in."))
             raise ImmediateHttpResponse(redirect(request.get_full_path())) from error
         return player
 
@@ -88,4 +90,6 @@ class AccountAdapter(DefaultAccountAdapter):
         except OSError:
             logger.exception("Mail could not be sent. Check EMAIL_URL.")
             vars(context.request).update({"_mail_failed": True, MAIL_OUTCOME: context.request.path})
-            messages.error(context.request, "The mail could not be sent. Please try again later.")
+            messages.error(
+                context.request, _("The mail could not be sent. Please try again later.")
+            )

@@ -4,12 +4,14 @@ from allauth.account.adapter import get_adapter
 from allauth.account.forms import AddEmailForm
 from django import forms
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from accounts.models import Player
 
 
 class NameForm(forms.Form):
-    username = forms.CharField(label="Name", max_length=150)
+    username = forms.CharField(label=gettext_lazy("Name"), max_length=150)
 
     def __init__(self, player: Player, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -30,7 +32,7 @@ class PreferencesForm(forms.ModelForm[Player]):
 
 class DeleteForm(forms.Form):
     password = forms.CharField(
-        label="Your password",
+        label=gettext_lazy("Your password"),
         strip=False,
         widget=forms.PasswordInput(attrs={"autocomplete": "current-password"}),
     )
@@ -41,7 +43,7 @@ class DeleteForm(forms.Form):
 
     def clean_password(self) -> None:
         if not self.player.check_password(self.cleaned_data["password"]):
-            raise forms.ValidationError("That is not your password.")
+            raise forms.ValidationError(_("That is not your password."))
 
 
 class DeleteGuestForm(forms.Form):
@@ -55,21 +57,21 @@ class DeleteGuestForm(forms.Form):
 
     def clean(self) -> None:
         if self.cleaned_data.get("guest") != self.player.username:
-            raise forms.ValidationError("Nothing was deleted: that page was for another player.")
+            raise forms.ValidationError(_("Nothing was deleted: that page was for another player."))
 
 
 class ChangeEmailForm(AddEmailForm):
     """Whoever controls the address can reset the password, so changing it takes the password."""
 
     password = forms.CharField(
-        label="Your password",
+        label=gettext_lazy("Your password"),
         strip=False,
         widget=forms.PasswordInput(attrs={"autocomplete": "current-password"}),
     )
 
     def clean_password(self) -> None:
         if not get_adapter().reauthenticate(self.user, self.cleaned_data["password"]):
-            raise forms.ValidationError("That is not your password.")
+            raise forms.ValidationError(_("That is not your password."))
 
     def save(self, request: HttpRequest) -> Any:
         old, address = self.user.email, super().save(request)

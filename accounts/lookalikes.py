@@ -5,6 +5,7 @@ import re
 from django.core.exceptions import ValidationError
 from django.db.models import Func, Value
 from django.db.models.functions import Lower, Replace
+from django.utils.translation import gettext as _
 
 from accounts.models import Player
 
@@ -48,11 +49,15 @@ def check_new_name(name: str, owner: Player | None) -> None:
         return
     may_be_official = owner and (owner.is_staff or owner.username.lower() == name.lower())
     if _passes_for_staff(name) and not may_be_official:
-        raise ValidationError("That name could be taken for the site or its staff. Choose another.")
+        raise ValidationError(
+            _("That name could be taken for the site or its staff. Choose another.")
+        )
     outline: Func = Lower("username")
     for letters, look in ALIKE.items():
         outline = Replace(outline, Value(letters), Value(look))
     members = Player.objects.filter(is_guest=False).exclude(pk=owner.pk if owner else 0)
     for other in members.alias(outline=outline).filter(outline=_outline(name)):
         if not _are_told_apart(name, other.username):
-            raise ValidationError(f"That name looks too much like {other}, who is a member here.")
+            raise ValidationError(
+                _("That name looks too much like {name}, who is a member here.").format(name=other)
+            )

@@ -6,6 +6,7 @@ from django.db import models
 from django.db.models.functions import Lower
 from django.templatetags.static import static
 from django.utils import timezone
+from django.utils.translation import pgettext_lazy
 
 PORTRAITS = [f"player-{number}" for number in range(1, 7)]
 
@@ -15,10 +16,10 @@ def any_portrait() -> str:
 
 
 class Speed(models.TextChoices):
-    RELAXED = "relaxed"
-    NORMAL = "normal"
-    QUICK = "quick"
-    INSTANT = "instant"
+    RELAXED = "relaxed", pgettext_lazy("speed", "Relaxed")
+    NORMAL = "normal", pgettext_lazy("speed", "Normal")
+    QUICK = "quick", pgettext_lazy("speed", "Quick")
+    INSTANT = "instant", pgettext_lazy("speed", "Instant")
 
 
 class PlayerManager(UserManager["Player"]):

@@ -3,12 +3,15 @@
 import secrets
 
 from django.core.validators import RegexValidator
+from django.utils.translation import gettext_lazy
 
 VALIDATORS = [
     RegexValidator(
         r"\A[A-Za-z0-9][A-Za-z0-9_.-]{1,19}\Z",
-        "Use 2 to 20 letters (A to Z), digits, dots, dashes or underscores, with no spaces. "
-        "Start with a letter or a digit.",
+        gettext_lazy(
+            "Use 2 to 20 letters (A to Z), digits, dots, dashes or underscores, with no spaces. "
+            "Start with a letter or a digit."
+        ),
     )
 ]
 

@@ -6,6 +6,8 @@ from functools import cache
 
 from django.conf import settings
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 from limits import parse
 from limits.errors import StorageError
 from limits.storage import Storage, storage_from_string
@@ -20,6 +22,14 @@ LIMITS = {
     "moves": parse("900/minute"),  # for a player
     "downloads": parse("10/hour"),  # for a player
 }
+REFUSALS = {
+    "new guests": gettext_noop("Too many new guests in a short time."),
+    "uploads": gettext_noop("Too many uploads in a short time."),
+    "new tables": gettext_noop("Too many new tables in a short time."),
+    "moves": gettext_noop("Too many moves in a short time."),
+    "downloads": gettext_noop("Too many downloads in a short time."),
+}
+TOO_MANY = gettext_noop("Too many requests in a short time.")
 # A Redis that hangs would cost every request its timeout, so it is left alone for a while.
 SKIPPED_FOR_SECONDS = 10
 _skipped_until = 0.0
@@ -58,4 +68,5 @@ def count_against(limit: str, who: object) -> None:
         _skipped_until = time.monotonic() + SKIPPED_FOR_SECONDS
         return
     if not allowed:
-        raise RateLimitedError(f"Too many {limit} in a short time. Wait a little, then try again.")
+        what = _(REFUSALS.get(limit, TOO_MANY))
+        raise RateLimitedError(" ".join((what, _("Wait a little, then try again."))))

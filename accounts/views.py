@@ -5,6 +5,7 @@ from django.contrib.auth.views import redirect_to_login
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.forms import DeleteForm, DeleteGuestForm, NameForm, PreferencesForm
@@ -22,7 +23,10 @@ def settings(request: HttpRequest) -> HttpResponse:
 def preferences(request: HttpRequest) -> HttpResponse:
     form = PreferencesForm(request.POST)
     if not form.is_valid():
-        problem = f"Not saved: choose one of the offered values for {', '.join(form.errors)}."
+        fields = ", ".join(form.errors)
+        problem = _("Not saved: choose one of the offered values for {fields}.").format(
+            fields=fields
+        )
         return HttpResponse(problem, "text/plain", status=400)
     # A table's page may be hours old, so it names the one field that was just changed.
     only = request.POST.get("only")
@@ -30,7 +34,7 @@ def preferences(request: HttpRequest) -> HttpResponse:
     Player.objects.filter(pk=ensure_player(request).pk).update(**chosen)
     if request.headers.get("HX-Request"):
         return HttpResponse(status=204)
-    messages.success(request, "Your preferences are saved.")
+    messages.success(request, _("Your preferences are saved."))
     return redirect("settings")
 
 
@@ -43,9 +47,11 @@ def change_name(request: HttpRequest) -> HttpResponse:
             with transaction.atomic():
                 Player.objects.filter(pk=player.pk).update(**form.cleaned_data)
         except IntegrityError:
-            form.add_error("username", "Someone has just taken that name.")
+            form.add_error("username", _("Someone has just taken that name."))
         else:
-            messages.success(request, f"You are now {form.cleaned_data['username']}.")
+            messages.success(
+                request, _("You are now {name}.").format(name=form.cleaned_data["username"])
+            )
             return redirect("settings")
     return render(request, "accounts/name.html", {"form": form})
 
@@ -58,8 +64,10 @@ def delete_account(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         delete_player(player)
         get_adapter(request).logout(request)
-        what = "Your guest name" if player.is_guest else "Your account"
-        messages.success(request, f"{what} and its progress are deleted.")
+        if player.is_guest:
+            messages.success(request, _("Your guest name and its progress are deleted."))
+        else:
+            messages.success(request, _("Your account and its progress are deleted."))
         return redirect("home")
     return render(request, "accounts/delete.html", {"form": form})
 

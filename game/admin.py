@@ -4,21 +4,14 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from accounts.paging import CappedPaginator
-from game.admin_base import EnoughCardsAdmin
-from game.live.models import OnlineCard
 from game.models import CardSetting, Match
+from game.widgets.card_admin import EnoughCardsAdmin
 
 
 @admin.register(CardSetting)
 class CardSettingAdmin(EnoughCardsAdmin):
     list_display = ["picture", "effect", "copies"]
     list_editable = ["copies"]
-
-
-@admin.register(OnlineCard)
-class OnlineCardAdmin(EnoughCardsAdmin):
-    list_display = ["picture", "effect", "level", "copies"]
-    list_editable = ["level", "copies"]
 
 
 @admin.register(Match)
@@ -42,7 +35,7 @@ class MatchAdmin(admin.ModelAdmin[Match]):
             return "Under way"
         address = reverse("replay", args=[match.code])
         won = f"{match.names[match.winner]} won"
-        return format_html('<a href="{}">{}</a>', address, won) if match.is_open else won
+        return format_html('<a href="{}">{}</a>', address, won) if match.is_public else won
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

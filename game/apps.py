@@ -1,23 +1,13 @@
-from importlib import import_module
-
 from django.apps import AppConfig
+from django.utils import translation
+from django.utils.module_loading import autodiscover_modules
+
+from game.engine import language
 
 
 class GameConfig(AppConfig):
     name = "game"
 
-    def import_models(self) -> None:
-        super().import_models()
-        for package in ("jobs", "live", "review"):
-            import_module(f"game.{package}.models")
-
     def ready(self) -> None:
-        for registers_itself in (
-            "practice",
-            "tutorial",
-            "live.mode",
-            "review.second_try",
-            "review.jobs",
-            "signals",
-        ):
-            import_module(f"game.{registers_itself}")
+        language.use(translation)
+        autodiscover_modules("mode", "feature", "jobs", "signals")

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
 from accounts.models import Player
 from game.engine.cards import CARDS, SIDE_DECK_SIZE, Card, Cards, in_order, parse_cards, write_cards
 from game.models import CardSetting, SideDeck
@@ -17,7 +19,9 @@ FILL_ORDER = _FAVOURITES + tuple(dict.fromkeys(_FAVOURITES)) * SIDE_DECK_SIZE
 
 
 def size_problems(deck: Cards) -> list[str]:
-    message = f"A side deck has exactly ten cards, and this one has {len(deck)}."
+    message = _("A side deck has exactly ten cards, and this one has {count}.").format(
+        count=len(deck)
+    )
     return [] if len(deck) == SIDE_DECK_SIZE else [message]
 
 
@@ -31,9 +35,14 @@ class Supply(NamedTuple):
         found = size_problems(deck)
         for card, count in Counter(deck).items():
             if not self.copies[card]:
-                found.append(f"{card} is not available here. {self.locked.get(card, '')}".strip())
+                missing = _("{card} is not available here.").format(card=card)
+                found.append(f"{missing} {self.locked.get(card, '')}".strip())
             elif count > self.copies[card]:
-                found.append(f"The deck has {count} of {card}, and you have {self.copies[card]}.")
+                found.append(
+                    _("The deck has {count} of {card}, and you have {owned}.").format(
+                        count=count, card=card, owned=self.copies[card]
+                    )
+                )
         return found
 
     def filled(self, start: Cards = ()) -> Cards:

@@ -1,17 +1,21 @@
-"""The one door for moves: every change to a stored match goes through `commit`."""
+"""The one door for matches: `start` stores each, and every move goes through `commit`."""
 
 import logging
 import secrets
-from collections.abc import Iterable
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import nullcontext
-from typing import Any
+from datetime import datetime, timedelta
+from typing import Any, NamedTuple
 
+from django.conf import settings
 from django.db import transaction
-from django.utils import timezone
+from django.db.models import F, QuerySet, Value
+from django.db.models.functions import Least
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
 
 from accounts.models import Player
 from accounts.rate_limits import count_against
-from game import recent_games
 from game.bots.players import bot_named
 from game.engine.autostand import should_auto_stand
 from game.engine.deal import Deal
@@ -20,70 +24,110 @@ from game.engine.game import Game
 from game.engine.moves import STAND, Move
 from game.engine.record import Json, write_deal, write_record
 from game.engine.view import view_for
-from game.models import COMPUTER_SEAT, HUMAN_SEAT, Computer, Ending, Match
+from game.errors import StaleMoveError
+from game.models import COMPUTER_SEAT, Computer, Ending, Match
 from game.modes import mode_of
-from game.rows import store
+from game.storage import recent_games
+from game.storage.rows import store
 
 logger = logging.getLogger(__name__)
-
-
-class StaleMoveError(Exception):
-    """The match is no longer at the version that the request was made for."""
 
 
 def new_seed() -> str:
     return secrets.token_hex(32)
 
 
-def prepare(
-    player: Player, computer: Computer, deal: Deal, moves: Iterable[Move] = (), **fields: Any
+class Terms(NamedTuple):
+    """What a match is to be. `moves` have been made already, and `clock` is seconds for a turn."""
+
+    mode: str
+    seats: tuple[Player, Player | Computer]
+    deal: Deal
+    title_facts: Mapping[str, object] = {}
+    stake: int = 0
+    clock: int = 0
+    allows_auto_stand: bool = True
+    closed_until: datetime | None = None
+    moves: Sequence[Move] = ()
+
+
+def start(
+    terms: Terms,
+    *,
+    unless: Callable[[Match], Match | None] | None = None,
+    on_stored: Callable[[Match], object] | None = None,
 ) -> Match:
-    """An unsaved match, played up to the person's first decision.
+    """Deal a match, play it up to a person's first decision, and store it.
 
-    The computer may think here, so call this before opening a transaction, and `begin` inside it.
+    The computer thinks first, with no lock held. Then, in one transaction and with the people's
+    rows locked, `unless` may refuse, or name a match to return instead, as on a second press. After
+    that `on_stored` saves the mode's own rows, before the match can be settled.
     """
-    count_against("new tables", player.pk)
-    match = Match(player0=player, computer=computer._asdict(), deal=write_deal(deal), **fields)
-    match.game = with_replies(match, Game.start(deal, moves))
-    vars(match).update(_progress(match.game))
+    match = _dealt(terms)
+    with transaction.atomic():
+        if unless:
+            for player in sorted(filter(None, match.players), key=lambda each: each.pk):
+                player.lock()
+            if other := unless(match):
+                return other
+        match.save()
+        if on_stored:
+            on_stored(match)
+        mode_of(match).begin(match)
+        if match.ending:
+            mode_of(match).settle(match)
     return match
 
 
-@transaction.atomic
-def save_as_only(match: Match, *, replace: bool) -> Match:
-    """For modes in which a player has one match at a time: the one under way, unless replaced."""
-    assert match.player0
-    match.player0.lock()
-    for under_way in Match.objects.unfinished(match.player0).filter(mode=match.mode):
-        if not replace:
-            return under_way
-        resign(under_way, HUMAN_SEAT)
-    match.save()
+def _dealt(terms: Terms) -> Match:
+    first, second = terms.seats
+    match = Match(
+        mode=terms.mode,
+        player0=first,
+        deal=write_deal(terms.deal),
+        title_facts=dict(terms.title_facts),
+        stake=terms.stake,
+        clock=terms.clock,
+        allows_auto_stand=terms.allows_auto_stand,
+        closed_until=terms.closed_until,
+    )
+    if isinstance(second, Computer):
+        count_against("new tables", first.pk)
+        match.computer, match.player1 = second._asdict(), None
+    else:
+        match.player1 = second
+    match.game = with_replies(match, Game.start(terms.deal, terms.moves))
+    vars(match).update(progress_columns(match.game))
+    match.deadline = mode_of(match).first_deadline(match)
+    with translation.override(settings.LANGUAGE_CODE):
+        match.title = str(mode_of(match).title(match))
     return match
 
 
-@transaction.atomic
-def save_unless_under_way(match: Match) -> Match:
-    """For scripted matches: if the player has left this same one unfinished, they get that."""
-    assert match.player0
-    match.player0.lock()
-    for under_way in Match.objects.unfinished(match.player0).filter(mode=match.mode):
-        if is_dealt_alike(under_way, match):
-            return under_way
-    match.save()
-    return match
+def under_way(player: Player | None, mode: str) -> list[Match]:
+    if player is None:
+        return []
+    return list(Match.objects.unfinished(player).filter(mode=mode).with_players().order_by("id"))
+
+
+def any_under_way(match: Match) -> Match | None:
+    """An `unless` for modes in which a player has one match at a time."""
+    return next(iter(under_way(match.player0, match.mode)), None)
+
+
+def same_under_way(match: Match) -> Match | None:
+    """An `unless` for scripted matches: this same one, if the player has left it unfinished."""
+    left = under_way(match.player0, match.mode)
+    return next((other for other in left if is_dealt_alike(other, match)), None)
 
 
 def is_dealt_alike(one: Match, other: Match) -> bool:
     """The same opponent, decks, rules and script, whatever the seeds."""
     deals = [match.game.deal._replace(seed="") for match in (one, other)]
-    return deals[0] == deals[1] and one.computer == other.computer
-
-
-def begin(match: Match) -> None:
-    """Settle a match that ended before the person could move. Call it after saving."""
-    if match.ending:
-        mode_of(match).settle(match)
+    players = [
+        match.opponent and (match.opponent.name, match.opponent.bot) for match in (one, other)
+    ]
+    return deals[0] == deals[1] and players[0] == players[1]
 
 
 def play(match: Match, seat: int, version: int, move: Move) -> None:
@@ -91,14 +135,14 @@ def play(match: Match, seat: int, version: int, move: Move) -> None:
     if version != match.version or match.ending:
         raise StaleMoveError
     if match.game.state.turn != seat:
-        raise IllegalMoveError(Refusal.NO_TURN, "It is not your turn.")
+        raise IllegalMoveError(Refusal.NO_TURN, _("It is not your turn."))
     mode_of(match).check_move(match, move)
     game = with_replies(match, match.game.after(move))
     advance(match, game, **mode_of(match).after_move(match, game))
 
 
 def advance(match: Match, game: Game, **changes: Any) -> None:
-    commit(match, game, **_progress(game), **changes)
+    commit(match, game, **progress_columns(game), **changes)
 
 
 def forfeit(match: Match, seat: int, ending: Ending) -> None:
@@ -130,6 +174,15 @@ def commit(match: Match, game: Game, **changes: Any) -> None:
         logger.info("match=%s mode=%r ending=%r winner=%s stake=%s", *facts)
 
 
+def set_deadline(match: Match, deadline: datetime) -> bool:
+    """The version stays, so a move on its way still counts. One made since has the last word."""
+    return store(match, {"deadline": deadline}, version=match.version, ending="")
+
+
+def put_off_deadlines(running: QuerySet[Match], by: timedelta, latest: datetime) -> None:
+    running.filter(ending="").update(deadline=Least(F("deadline") + by, Value(latest)))
+
+
 def reload(match: Match) -> None:
     match.refresh_from_db()
     vars(match).pop("game", None)
@@ -155,7 +208,7 @@ def with_replies(match: Match, game: Game) -> Game:
     return game
 
 
-def _progress(game: Game) -> dict[str, Any]:
+def progress_columns(game: Game) -> dict[str, Any]:
     fields: dict[str, Any] = {"moves": " ".join(map(str, game.moves))}
     if game.state.winner is not None:
         fields.update(ending=Ending.PLAYED, winner=game.state.winner, ended_at=timezone.now())

@@ -9,11 +9,12 @@ from django.urls import reverse
 from django.utils import timezone
 
 from accounts.models import Player
-from game import recent_games
 from game.engine.cards import CARDS
 from game.engine.game import Game
 from game.engine.moves import parse_move
 from game.engine.record import parse_deal
+from game.storage import recent_games
+from game.storage.secrets import KeepsSecrets
 
 CARD_CHOICES = [(name, name) for name in CARDS]
 HUMAN_SEAT, COMPUTER_SEAT = 0, 1
@@ -36,6 +37,8 @@ class Computer(NamedTuple):
     greeting: str = ""
     winning: str = ""
     losing: str = ""
+    # Names one of the site's own characters, whose words are then shown in the reader's language.
+    character: str = ""
 
     @property
     def portrait_url(self) -> str:
@@ -65,12 +68,14 @@ class MatchQuerySet(models.QuerySet["Match"]):
         return self.of(player).filter(ending="")
 
 
-class Match(models.Model):
+class Match(KeepsSecrets, models.Model):
     """A deal and the moves made on it. The state is never stored: it is replayed from these."""
 
     code = models.CharField(max_length=12, unique=True, default=new_code)
     mode = models.CharField(max_length=20)
+    # Pages word the title anew from `title_facts`. This English copy is for other programs.
     title = models.CharField(max_length=200)
+    title_facts = models.JSONField(default=dict)
     player0 = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
     player1 = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
     computer = models.JSONField(null=True)
@@ -91,6 +96,7 @@ class Match(models.Model):
     closed_until = models.DateTimeField(null=True)
 
     objects = MatchQuerySet.as_manager()
+    secret_names = ("deal", "game")
 
     class Meta:
         verbose_name_plural = "matches"
@@ -107,7 +113,7 @@ class Match(models.Model):
         return recent or Game.start(parse_deal(self.deal), map(parse_move, self.moves.split()))
 
     @property
-    def is_open(self) -> bool:
+    def is_public(self) -> bool:
         """Whether the record, with its seed and both hands, may leave the server."""
         return self.winner is not None and (self.closed_until or timezone.now()) <= timezone.now()
 

@@ -1,15 +1,14 @@
 """What `game` asks of a mode. A mode starts matches, and is told once when each ends."""
 
+from datetime import datetime
 from typing import Any, Literal, NamedTuple
+
+from django.utils.translation import pgettext
 
 from game.engine.cards import Cards
 from game.engine.game import Game
 from game.engine.moves import Move
 from game.models import Match
-
-
-class RefusedError(Exception):
-    """A request that cannot be granted. The message tells the player why."""
 
 
 class Goal(NamedTuple):
@@ -19,6 +18,14 @@ class Goal(NamedTuple):
     status: Literal["open", "met", "missed"]
     note: str = ""
     is_held: bool = False
+
+    @property
+    def status_label(self) -> str:
+        return {
+            "open": pgettext("goal", "open"),
+            "met": pgettext("goal", "met"),
+            "missed": pgettext("goal", "missed"),
+        }[self.status]
 
 
 class Guide(NamedTuple):
@@ -50,6 +57,13 @@ class Mode:
     key: str
     restartable = False
     has_coach = False
+    can_be_skipped = False
+    # Whether the player makes their own decisions, so that the profile may judge them.
+    shows_form = True
+
+    def title(self, match: Match) -> str:
+        """In the reader's language. What it is made of can be kept in `match.title_facts`."""
+        return match.title
 
     def exit_url(self, match: Match) -> str:
         raise NotImplementedError
@@ -63,6 +77,12 @@ class Mode:
     def played_elsewhere(self, match: Match) -> str:
         """The address of the match's table, if the mode has a page of its own for it."""
         return ""
+
+    def first_deadline(self, match: Match) -> datetime | None:
+        return None
+
+    def begin(self, match: Match) -> None:
+        """Called once, inside the transaction that stores a new match."""
 
     def check_move(self, match: Match, move: Move) -> None:
         """Raise a `PazaakError` to refuse a person's move."""
@@ -105,3 +125,7 @@ def register(mode: type[Mode]) -> type[Mode]:
 
 def mode_of(match: Match) -> Mode:
     return _MODES[match.mode]
+
+
+def modes() -> list[Mode]:
+    return list(_MODES.values())

@@ -7,7 +7,7 @@ that field, as from a script, is taken to mean things as they are now.
 import hashlib
 import json
 
-from game.modes import RefusedError
+from game.errors import RefusedError
 
 
 class PageChangedError(RefusedError):

@@ -5,8 +5,8 @@ from django.contrib.auth.forms import UserChangeForm
 
 from accounts.admin import PlayerAdmin
 from accounts.models import Player
-from game.admin_edits import ContentAdmin, EditForm
 from game.shown import fingerprint
+from game.widgets.admin_edits import ContentAdmin, EditForm
 
 
 class PlayerForm(EditForm, UserChangeForm[Player]):

@@ -7,5 +7,4 @@ class SiteConfig(AppConfig):
     name = "pazaak_site"
 
     def ready(self) -> None:
-        for registers_jobs in ("mail", "player_jobs"):
-            import_module(f"pazaak_site.{registers_jobs}")
+        import_module("pazaak_site.mail")  # it registers its job

@@ -22,7 +22,7 @@ from game.jobs.runner import keep_running  # noqa: E402
 from game.live.consumer import NoSuchSocket, TableConsumer, keep_calling_the_roll  # noqa: E402
 from game.live.news import relay  # noqa: E402
 from game.live.sweeper import keep_sweeping  # noqa: E402
-from game.outages import database  # noqa: E402
+from game.storage.outages import database  # noqa: E402
 from pazaak_site.pages import Pages  # noqa: E402
 from pazaak_site.pruning import keep_pruning  # noqa: E402
 
@@ -39,7 +39,8 @@ async def signed_in_socket(scope: Any, receive: Any, send: Any) -> None:
     async def route(scope: Any, receive: Any, wrapped_send: Any) -> None:
         await socket_router(scope, receive, send)
 
-    await AuthMiddlewareStack(route)(scope, receive, send)
+    with_user: Any = AuthMiddlewareStack(route)
+    await with_user(scope, receive, send)
 
 
 router = ProtocolTypeRouter({"http": pages, "websocket": signed_in_socket})

@@ -7,8 +7,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.rate_limits import storage
-from game.live.models import Pulse
-from game.outages import database
+from game.live.models import LastSweep
+from game.storage.outages import database
 from pazaak_site.start_checks import sqlite_file
 
 LEAST_FREE_BYTES = 1_000_000
@@ -31,8 +31,8 @@ def health(request: HttpRequest) -> JsonResponse:
 def _can_store() -> bool:
     """A real write: a locked, full or read-only database still answers a question."""
     try:
-        Pulse.objects.bulk_create(
-            [Pulse(pk=HEALTH_ROW, at=timezone.now())],
+        LastSweep.objects.bulk_create(
+            [LastSweep(pk=HEALTH_ROW, at=timezone.now())],
             update_conflicts=True,
             unique_fields=["id"],
             update_fields=["at"],

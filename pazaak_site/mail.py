@@ -11,6 +11,8 @@ from django.core.mail import EmailMessage, EmailMultiAlternatives, get_connectio
 from django.core.mail.backends.base import BaseEmailBackend
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from accounts.middleware import MAIL_OUTCOME
 from game.jobs import runner
@@ -35,7 +37,7 @@ class JobBackend(BaseEmailBackend):
 
 @register
 class SendMail(Kind):
-    name, title, lane, most_seconds = "mail", "Sending your mail", "mail", 120
+    name, title, lane, most_seconds = "mail", gettext_noop("Sending your mail"), "mail", 120
 
     def run(self, job: Job) -> None:
         let_go_of_the_database()
@@ -46,8 +48,10 @@ class SendMail(Kind):
             EmailMultiAlternatives(**arguments, connection=carrier).send()
         except OSError as error:
             logger.error("Mail could not be sent. Check EMAIL_URL: %r", error)
-            raise JobError("The mail could not be sent. Please try again later.") from error
+            raise JobError(_("The mail could not be sent. Please try again later.")) from error
 
     def respond(self, request: HttpRequest, job: Job) -> HttpResponse:
-        text = "We have sent you an email. If it has not come in a few minutes, look in your spam."
-        return render(request, "game/job.html", {"job": job, "title": "Mail sent", "text": text})
+        text = _(
+            "We have sent you an email. If it has not come in a few minutes, look in your spam."
+        )
+        return render(request, "game/job.html", {"job": job, "title": _("Mail sent"), "text": text})

@@ -8,16 +8,18 @@ from django.db import DatabaseError, InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 from django.views import defaults
 
 from accounts.players import was_deleted_meanwhile
 from accounts.rate_limits import RateLimitedError
-from game.outages import database
+from game.storage.outages import database
 
 logger = logging.getLogger(__name__)
 MAX_REQUEST_BYTES = 5_000_000
-TOO_LARGE = "That is larger than the limit of 5 MB for a request."
-NOT_ANSWERING = "The database is not answering. Nothing is lost: try again."
+TOO_LARGE = gettext_noop("That is larger than the limit of 5 MB for a request.")
+NOT_ANSWERING = gettext_noop("The database is not answering. Nothing is lost: try again.")
 DEADLOCK, DISK_FULL = "40P01", "53100"
 
 
@@ -36,8 +38,8 @@ def is_too_large(request: HttpRequest) -> bool:
 def database_failure(request: HttpRequest, error: Exception) -> HttpResponse:
     logger.error("The database failed during %s %s: %s", request.method, request.path, error)
     if "disk is full" in str(error) or getattr(error.__cause__, "sqlstate", None) == DISK_FULL:
-        return _refusal(request, 503, "The site's disk is full, so that was not stored.")
-    return _refusal(request, 503, NOT_ANSWERING)
+        return _refusal(request, 503, _("The site's disk is full, so that was not stored."))
+    return _refusal(request, 503, _(NOT_ANSWERING))
 
 
 def is_outage(error: BaseException | None) -> bool:
@@ -58,7 +60,9 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     outage = _outage_behind(exception)
     if outage and type(outage) is not DatabaseError:  # a plain one means that its row has gone
         return database_failure(request, outage)
-    return _refusal(request, 409, "You signed in or out in another tab just then. Reload the page.")
+    return _refusal(
+        request, 409, _("You signed in or out in another tab just then. Reload the page.")
+    )
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
@@ -75,7 +79,7 @@ class OutageMiddleware:
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         if database.is_down and request.path != "/health/":
-            return _refusal(request, 503, NOT_ANSWERING)
+            return _refusal(request, 503, _(NOT_ANSWERING))
         return self.get_response(request)
 
 
@@ -87,9 +91,9 @@ class RefusalsMiddleware:
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         if is_too_large(request):
-            return _refusal(request, 413, TOO_LARGE)
+            return _refusal(request, 413, _(TOO_LARGE))
         if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
-            return _refusal(request, 400, "That address has a null character in it.")
+            return _refusal(request, 400, _("That address has a null character in it."))
         response = self.get_response(request)
         is_visit = request.method == "GET" and "text/html" in request.headers.get("Accept", "")
         if response.status_code == 405 and is_visit:
@@ -101,9 +105,13 @@ class RefusalsMiddleware:
         if isinstance(error, RateLimitedError):
             return _refusal(request, 429, str(error))
         if isinstance(error, Http404):
-            why = "This is no longer open to you. You may have signed in or out: reload the page."
+            why = _(
+                "This is no longer open to you. You may have signed in or out: reload the page."
+            )
             return _refusal(request, 404, why) if request.headers.get("HX-Request") else None
         is_deadlock = getattr(error.__cause__, "sqlstate", None) == DEADLOCK
         if (is_deadlock or not is_outage(error)) and was_deleted_meanwhile(request):
-            return _refusal(request, 410, "This player has just been deleted, with their matches.")
+            return _refusal(
+                request, 410, _("This player has just been deleted, with their matches.")
+            )
         return database_failure(request, error) if is_outage(error) else None

@@ -14,7 +14,7 @@ from typing import Any
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 
-from game.live.threads import giving_way
+from game.live.giving_way import giving_way
 
 STATIC_MIDDLEWARE = "pazaak_site.assets.StaticFilesMiddleware"
 THREADS = 64

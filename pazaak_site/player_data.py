@@ -1,63 +1,66 @@
 """Everything that the site keeps about a player, for them to download."""
 
 from collections.abc import Callable
-from typing import Any
+
+from allauth.account.models import EmailAddress
+from django.contrib.admin.models import LogEntry
+from django.db.models import ForeignObjectRel, Model
 
 from accounts.models import Player
-from campaign.models import Attempt, Award, Best, Campaign, DailyEntry, Run, Victory
 from game import matches
 from game.engine.errors import PazaakError
 from game.engine.record import Json
+from game.features import PlayerData, features
 from game.jobs.kinds import let_go_of_the_database
-from game.live.models import RankedResult, Standing
-from game.models import Match, SideDeck
+from game.models import Match
 
 ACCOUNT = ("username", "email", "is_guest", "date_joined", "last_seen")
 AT_A_TIME = 200
 PREFERENCES = ("portrait", "auto_stand", "sound", "speed")
 
 
+# These belong to Django and allauth, and so to no feature.
+ACCOUNT_DATA = [
+    PlayerData(
+        "email_addresses",
+        EmailAddress,
+        ("email", "verified"),
+        keeps_guest=False,
+        player_field="user",
+    ),
+    PlayerData(
+        "admin_actions",
+        LogEntry,
+        ("action_time", "object_repr", "change_message"),
+        keeps_guest=False,
+        player_field="user",
+    ),
+]
+
+
+def registered_data() -> list[PlayerData]:
+    return [*ACCOUNT_DATA, *(data for feature in features() for data in feature.player_data)]
+
+
+def models_left_out() -> set[type[Model]]:
+    """Those that point at a player and are in no download."""
+    links = Player._meta.get_fields(include_hidden=True)
+    pointing = {link.related_model for link in links if isinstance(link, ForeignObjectRel)}
+    with_the_account = {Player.groups.through, Player.user_permissions.through}
+    return pointing - {Match, *with_the_account, *(data.model for data in registered_data())}
+
+
 def data_of(player: Player, report: Callable[[int], None] = lambda percent: None) -> Json:
-    def rows(model: Any, *fields: str) -> list[Json]:
-        return list(model.objects.filter(player=player).values(*fields))
-
-    def with_ledgers(model: Any) -> list[Json]:
-        entries = ("at", "reason", "amount", "purse_amount", "note")
-        ledgers = {row.pk: row.ledger for row in model.objects.filter(player=player)}
-        return [row | {"ledger": list(ledgers[row["id"]].values(*entries))} for row in rows(model)]
-
     played = _matches(player, report)
+    account = {name: getattr(player, name) for name in (*ACCOUNT, *PREFERENCES)}
+    account["groups"] = list(player.groups.values_list("name", flat=True))
+    account["permissions"] = list(player.user_permissions.values_list("codename", flat=True))
     return {
-        "account": {name: getattr(player, name) for name in (*ACCOUNT, *PREFERENCES)},
-        "side_decks": rows(SideDeck, "mode", "cards"),
-        "standing": rows(Standing, "wins", "losses", "level_wins", "rating"),
-        "rating_changes": _rating_changes(player),
-        "medals": rows(Award, "quest__title", "rank", "title", "text", "earned_at"),
-        "quest_attempts": rows(Attempt, "quest__title", "match__code", "new_ranks", "is_play_test"),
-        "daily_challenges": rows(DailyEntry, "daily", "is_counted", "streak", "match__code"),
-        "campaigns": [
-            row | {"opponents_beaten": _opponents_beaten(row["id"])}
-            for row in with_ledgers(Campaign)
-        ],
-        "highscore_runs": with_ledgers(Run),
-        "highscore_bests": rows(Best, "period", "score", "at"),
+        "account": account,
+        **{data.key: data.of(player) for data in registered_data()},
         "matches": [match for match in played if match["ending"]],
         "matches_under_way": [match for match in played if not match["ending"]],
     }
-
-
-def _opponents_beaten(campaign_id: int) -> list[Any]:
-    victories = Victory.objects.filter(campaign=campaign_id)
-    return list(victories.values("level", "opponent__name", "matches_so_far", "match__code"))
-
-
-def _rating_changes(player: Player) -> list[Json]:
-    def changes(column: str, sign: int, **side: Player) -> list[Json]:
-        found = RankedResult.objects.filter(**side).values_list("match__code", "day", column)
-        return [{"match__code": code, "day": day, "change": sign * n} for code, day, n in found]
-
-    both = changes("gained", 1, winner=player) + changes("lost", -1, loser=player)
-    return sorted(both, key=lambda change: change["day"])
 
 
 def _matches(player: Player, report: Callable[[int], None]) -> list[Json]:
@@ -83,4 +86,4 @@ def _match(match: Match, player: Player) -> Json:
         told["sets_won"] = list(match.game.state.sets_won)
     except PazaakError:
         return told | {"error": "This match's moves cannot be read."}
-    return told | (matches.record_of(match) if match.is_open else {})
+    return told | (matches.record_of(match) if match.is_public else {})

@@ -13,7 +13,7 @@ from django.template.loader import render_to_string
 from twisted.internet.defer import Deferred
 
 from game.jobs import runner
-from game.live import threads
+from game.storage import threads
 from pazaak_site import asgi
 from pazaak_site.middleware import MAX_REQUEST_BYTES, TOO_LARGE
 

@@ -64,10 +64,27 @@ MAX_MATCHES = environment.count("PAZAAK_MAX_MATCHES", 420 if ON_SQLITE else 160)
 # Requests are limited to this anyway, and a full disk should not stop one from being read.
 FILE_UPLOAD_MAX_MEMORY_SIZE = 5_000_000
 
+# Each is one folder: see docs/modes.md.
+MODES = [
+    "game.practice",
+    "game.tutorial",
+    "game.live",
+    "game.review",
+    "campaign.journey",
+    "campaign.highscore",
+    "campaign.quests",
+    "campaign.daily",
+]
 INSTALLED_APPS = [
     "pazaak_site",
+    *MODES,
     "campaign",
+    "campaign.content",
+    "campaign.credits",
+    "campaign.opponents",
     "game",
+    "game.jobs",
+    "game.table",
     "accounts",
     "daphne",
     "channels",
@@ -92,6 +109,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
     "pazaak_site.middleware.OutageMiddleware",
     "pazaak_site.repeats.RepeatsMiddleware",
     "accounts.middleware.KeepSessionCookieMiddleware",
@@ -116,6 +134,7 @@ TEMPLATES = [
         "DIRS": [ASSETS_DIR / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
+            "builtins": ["django.templatetags.i18n"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -180,7 +199,8 @@ ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_USERNAME_VALIDATORS = "accounts.names.VALIDATORS"
 
 TIME_ZONE = "UTC"
-USE_I18N = False
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English")]
 
 LOG_LEVEL = environment.choice("PAZAAK_LOG_LEVEL", ["INFO", "WARNING", "ERROR"], "INFO")
 LOGGING = {

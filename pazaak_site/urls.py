@@ -2,6 +2,7 @@ from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
 from django.urls import include, path
 
+from game.features import url_patterns
 from pazaak_site import health, manual, profile, views
 
 # Otherwise the admin's own sign-in form would bypass allauth's lockout.
@@ -18,10 +19,8 @@ urlpatterns = [
     path("health/", health.health, name="health"),
     path("manual/", manual.manual, name="manual"),
     path("profile/", profile.profile, name="profile"),
-    path("profile/form/", profile.form, name="profile_form"),
     path("profile/data.json", profile.download, name="download_data"),
-    path("", include("game.urls")),
-    path("", include("campaign.urls")),
+    *url_patterns(),
     path("accounts/", include("accounts.urls")),
     path("admin/", admin.site.urls),
 ]

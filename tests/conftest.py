@@ -1,24 +1,20 @@
 import os
-from contextlib import suppress
 from uuid import uuid4
 
 import pytest
 from django.core.cache import cache
-from django.db import OperationalError
-from django.db.backends.base.operations import BaseDatabaseOperations
+from django.db import connection
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
-from campaign.content.shipped import load_shipped_content
-from tests.support.factories import make_member
-from tests.support.seeds import next_seed
+from tests.support.seeds import next_seed, start_seeds_again
 
 hypothesis_settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
 )
 hypothesis_settings.load_profile("seeded")
 # The other browser tests are about pages and scripts, which are the same on any database.
-BROWSER_TESTS_OF_TIMING = {"test_live", "test_slow_link", "test_waiting"}
+LIVE_BROWSER_TESTS = "test_live"
 
 
 def pytest_addoption(parser):
@@ -37,40 +33,53 @@ def pytest_collection_modifyitems(config, items):
             item
             for item in items
             if uses & set(item.fixturenames) or item.get_closest_marker("django_db")
-            if "browser" not in item.fixturenames or item.path.stem in BROWSER_TESTS_OF_TIMING
+            if "browser" not in item.fixturenames or item.path.stem == LIVE_BROWSER_TESTS
         ]
-
-
-@pytest.fixture(autouse=True, scope="session")
-def _flush_beside_a_running_server():
-    """Emptying the tables after a test can deadlock with a server's sweeper. Once is bad luck."""
-    flush = BaseDatabaseOperations.execute_sql_flush
-
-    def flush_with_a_second_try(operations, statements):
-        with suppress(OperationalError):
-            return flush(operations, statements)
-        return flush(operations, statements)
-
-    with pytest.MonkeyPatch.context() as patched:
-        patched.setattr(BaseDatabaseOperations, "execute_sql_flush", flush_with_a_second_try)
-        yield
 
 
 @pytest.fixture(autouse=True)
 def _seeded_and_fresh(monkeypatch, settings):
     monkeypatch.setattr("game.matches.new_seed", next_seed)
+    start_seeds_again()
     cache.clear()
     settings.SITE_PREFIX = uuid4().hex  # rate limits of its own, even on a shared Redis
 
 
 @pytest.fixture
 def content(db):
+    from campaign.content.shipped import load_shipped_content
+
     load_shipped_content()
 
 
 @pytest.fixture
 def member(db, client):
     """A member who is signed in on `client`."""
+    from tests.support.factories import make_member
+
     player = make_member("revan")
     client.force_login(player)
     return player
+
+
+@pytest.fixture(autouse=True)
+def _emptying_tables_outlasts_a_server(request):
+    """Emptying the tables can deadlock with a server's sweeper. Whoever looks first gives up."""
+    is_at_risk = connection.vendor == "postgresql" and "server" in request.fixturenames
+    if is_at_risk:
+        request.getfixturevalue("transactional_db")  # so that it is torn down after this
+    yield
+    if is_at_risk:
+        with connection.cursor() as cursor:
+            cursor.execute("SET deadlock_timeout = '30s'")
+
+
+@pytest.fixture(scope="session")
+def pseudo_language():
+    """Its code. A server that is to speak it must not have been asked for it before."""
+    from django.conf import settings
+
+    from tests.support.pseudo_language import CODE, write_catalogue
+
+    write_catalogue(settings.LOCALE_PATHS[0])
+    return CODE

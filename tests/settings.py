@@ -25,3 +25,7 @@ else:
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}}
+
+# The tests that ask for this language first write its catalogue.
+LANGUAGES = [*LANGUAGES, ("qaa", "Made up")]  # noqa: F405
+LOCALE_PATHS = [DATA_DIR / "locale"]

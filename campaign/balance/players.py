@@ -9,9 +9,10 @@ from collections.abc import Callable, Generator, Sequence
 from itertools import count
 from typing import NamedTuple, TypeVar
 
+from campaign.credits.amounts import Limits
 from campaign.highscore import economy as highscore
 from campaign.journey import economy
-from campaign.journey.economy import Holdings, Limits, Listing
+from campaign.journey.economy import Holdings, Listing
 from game.bots.players import CLASSIC, bot_named
 from game.bots.simulation import play_all
 from game.decks import FILL_ORDER, Supply

@@ -8,5 +8,8 @@ class ShippedItem(models.Model):
     source = models.CharField(max_length=64)
     loaded = models.CharField(max_length=64)
 
+    class Meta:
+        app_label = "campaign"
+
     def __str__(self) -> str:
         return self.key

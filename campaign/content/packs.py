@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 from django.db import transaction
 from django.db.models.functions import Lower
 
+from campaign.conditions import counted
 from campaign.content.sections import CHAPTERS, OPPONENTS, QUESTS, SECTIONS, Draft, Entry, Section
 from campaign.content.text import MAX_BYTES, PackError, read_with_warnings, write_pack
 from campaign.quests.awards import holders
-from campaign.quests.conditions import counted
 from campaign.quests.models import Medal, Quest
 from game.engine.errors import quoted
 from game.shown import fingerprint

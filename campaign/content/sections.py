@@ -10,14 +10,14 @@ from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
 from django.db import models, transaction
 from django.db.models import Max
 
-from campaign.amounts import parse_amount
 from campaign.content.text import PackError, name_of
+from campaign.credits.amounts import parse_amount
 from campaign.opponents.models import Opponent, Picture
 from campaign.opponents.portraits import checked_portrait
 from campaign.quests.models import Chapter, Medal, Quest, Rank
-from campaign.quests.solutions import Brief, Solution, parse_solution, replayed
+from campaign.quests.solutions import QuestCopy, Solution, parse_solution, replayed
 from game.engine.errors import MalformedError, quoted
-from game.modes import RefusedError
+from game.errors import RefusedError
 
 Entry = dict[str, Any]
 _FLAGS = {"true": True, "yes": True, "false": False, "no": False}
@@ -275,7 +275,7 @@ def _better_solution(quest: Quest, medal: Medal, given: Solution | None) -> Solu
     """The pack's, unless it fails where the site's works."""
     if not (given and medal.solution) or given == medal.solution:
         return given or medal.solution
-    works = partial(replayed, Brief.of(quest), medal.challenge)
+    works = partial(replayed, QuestCopy.of(quest), medal.challenge)
     return medal.solution if not works(given) and works(medal.solution) else given
 
 

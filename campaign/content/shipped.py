@@ -7,11 +7,11 @@ from pathlib import Path
 
 from django.db import transaction
 
-from campaign.authors import ensure_authors_group
 from campaign.content import packs
+from campaign.content.authors import ensure_authors_group
+from campaign.content.defaults import PRICES, TIERS
 from campaign.content.models import ShippedItem
 from campaign.content.sections import Entry, Section
-from campaign.content.tables import PRICES, TIERS
 from campaign.content.text import PackError, read_pack
 from campaign.highscore.models import Tier
 from campaign.journey.models import ShopCard

@@ -1,24 +1,25 @@
 from datetime import UTC, date, datetime, time, timedelta
 from hashlib import sha256
 
-from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from accounts.models import Player
+from campaign.conditions import Feat
 from campaign.daily.models import Daily, DailyEntry
-from campaign.quests.conditions import Feat
 from campaign.quests.models import Quest
 from game import matches
 from game.engine.deal import Deal
 from game.engine.record import parse_deal, write_deal
+from game.errors import RefusedError
 from game.models import HUMAN_SEAT, Computer, Match
-from game.modes import RefusedError
 from game.shown import PageChangedError, has_changed
 
 MODE = "daily"
 DAY = timedelta(days=1)
 DEALS_TRIED = 400
-CLOSED = "That day's challenge has closed. Here is today's."
+CLOSED = gettext_noop("That day's challenge has closed. Here is today's.")
 
 
 def this_day() -> date:
@@ -33,7 +34,7 @@ def todays() -> Daily:
     # A puzzle's draws are no secret to those who have played it.
     quests = [quest for quest in published if not quest.draws] or published
     if not quests:
-        raise RefusedError("There is no daily challenge, because no quest is published.")
+        raise RefusedError(_("There is no daily challenge, because no quest is published."))
     quest = quests[day.toordinal() % len(quests)]
     copy = {
         "title": quest.title,
@@ -51,10 +52,10 @@ def _fair_deal(quest: Quest) -> Deal:
     conditions = [c for medal in quest.medals.all() for c in medal.challenge.conditions]
     feats = [condition for condition in conditions if isinstance(condition, Feat)]
     wanted = tuple(dict.fromkeys(card for feat in feats for card in feat.wanted_cards()[:2]))
-    deck, reach = setup.supply.filled(wanted), setup.reach
+    deck, bounds = setup.supply.filled(wanted), setup.bounds
 
     def goals_out_of_reach(deal: Deal) -> int:
-        dealt = reach._replace(cards=deal.hands[HUMAN_SEAT])
+        dealt = bounds._replace(cards=deal.hands[HUMAN_SEAT])
         return sum(bool(feat.problem(dealt)) for feat in feats)
 
     secret = matches.new_seed()
@@ -80,24 +81,24 @@ def start(player: Player, shown: str = "") -> Match:
         for entry in DailyEntry.objects.filter(player=player, match__ending=""):
             if str(entry.daily_id) == shown:
                 return entry.match
-        raise PageChangedError(CLOSED)
-    match = matches.prepare(
-        player,
-        Computer(**daily.computer),
-        parse_deal(daily.deal),
-        mode=MODE,
-        title=f"Daily · {daily.title}",
-        allows_auto_stand=False,
-        closed_until=datetime.combine(daily.day + DAY, time(), UTC),
-    )
-    with transaction.atomic():
-        player.lock()
-        if waiting := Match.objects.unfinished(player).filter(daily_entry__daily=daily).first():
-            return waiting
+        raise PageChangedError(_(CLOSED))
+
+    def unless_under_way(match: Match) -> Match | None:
+        return Match.objects.unfinished(player).filter(daily_entry__daily=daily).first()
+
+    def enter(match: Match) -> None:
         is_counted = counted_entry(player, daily.day) is None
         days = streak(player, daily.day) + 1 if is_counted else 0
-        match.save()
         DailyEntry.objects.create(
             daily=daily, player=player, match=match, is_counted=is_counted, streak=days
         )
-    return match
+
+    terms = matches.Terms(
+        MODE,
+        (player, Computer(**daily.computer)),
+        parse_deal(daily.deal),
+        {"quest": daily.title},
+        allows_auto_stand=False,
+        closed_until=datetime.combine(daily.day + DAY, time(), UTC),
+    )
+    return matches.start(terms, unless=unless_under_way, on_stored=enter)

@@ -3,9 +3,10 @@ from django.urls import reverse
 
 from accounts.models import Player
 from game.models import Match
+from game.storage.secrets import KeepsSecrets
 
 
-class Daily(models.Model):
+class Daily(KeepsSecrets, models.Model):
     """A copy of the day's quest, so that editing the quest cannot change the deal mid-day."""
 
     day = models.DateField(primary_key=True)
@@ -14,6 +15,11 @@ class Daily(models.Model):
     computer = models.JSONField()
     deal = models.JSONField()
     challenges = models.JSONField()
+
+    secret_names = ("deal",)
+
+    class Meta:
+        app_label = "campaign"
 
     def __str__(self) -> str:
         return f"{self.day}: {self.title}"
@@ -29,6 +35,7 @@ class DailyEntry(models.Model):
     streak = models.PositiveIntegerField(default=0)
 
     class Meta:
+        app_label = "campaign"
         constraints = [
             models.UniqueConstraint(
                 fields=["player", "daily"], condition=models.Q(is_counted=True), name="one_a_day"

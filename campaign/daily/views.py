@@ -2,6 +2,7 @@ from datetime import date
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -12,9 +13,9 @@ from campaign.daily.models import Daily, DailyEntry
 from campaign.quests.goals import Challenge, judged
 from game.models import HUMAN_SEAT, Computer
 from game.modes import Goal
+from game.table.views import sit_down
 from game.views.links import shareable
 from game.views.refusals import refusals_go_to, shown_by
-from game.views.table import sit_down
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -43,7 +44,7 @@ def today(request: HttpRequest) -> HttpResponse:
         "streak": actions.streak(player, actions.this_day()),
         "day_before": actions.counted_entry(player, daily.day - actions.DAY),
     }
-    return render(request, "campaign/quests/daily.html", context)
+    return render(request, "campaign/daily/daily.html", context)
 
 
 @refusals_go_to("daily")
@@ -61,6 +62,8 @@ def _entry_asked_for(request: HttpRequest, player: Player | None) -> DailyEntry 
 def _share_text(daily: Daily, entry: DailyEntry, goals: tuple[Goal, ...], address: str) -> str:
     """How many goals, but not which, and no card or score: nothing that hints at the deal."""
     met = sum(goal.status == "met" for goal in goals)
-    result = "Won" if entry.match.winner == HUMAN_SEAT else "Lost"
     marks = "◆" * met + "◇" * (len(goals) - met)
-    return f"Pazaak daily {daily.day}\n{result} {marks} · streak {entry.streak}\n{address}"
+    won = entry.match.winner == HUMAN_SEAT
+    result = _("Won {marks} · streak {days}") if won else _("Lost {marks} · streak {days}")
+    heading = _("Pazaak daily {day}").format(day=daily.day)
+    return "\n".join((heading, result.format(marks=marks, days=entry.streak), address))

@@ -2,17 +2,18 @@
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts.models import Player
+from campaign.credits.models import Reason
 from campaign.highscore import economy
 from campaign.highscore.economy import Bankroll
 from campaign.highscore.models import ALL_TIME, Best, Run, Tier, week_of
-from campaign.ledger import Reason
 from game import matches
 from game.decks import all_cards, ready_deck
 from game.engine.deal import Deal
+from game.errors import RefusedError
 from game.models import HUMAN_SEAT, Match
-from game.modes import RefusedError
 from game.shown import PageChangedError, check_shown, fingerprint, has_changed
 
 MODE = "highscore"
@@ -27,7 +28,7 @@ def current(player: Player | None) -> Run:
 def tiers() -> list[Tier]:
     if found := list(Tier.objects.select_related("opponent")):
         return found
-    raise RefusedError("Highscore has no opponents yet. An admin can add some.")
+    raise RefusedError(_("Highscore has no opponents yet. An admin can add some."))
 
 
 def tier_for(run: Run, stake: int, ladder: list[Tier]) -> Tier:
@@ -60,10 +61,8 @@ def start_match(player: Player, stake: int, shown: str = "") -> Match:
     seen, ladder = current(player), tiers()
     opponent = tier_for(seen, stake, ladder).opponent
     deal = Deal(matches.new_seed(), (ready_deck(player, MODE, all_cards()), opponent.cards))
-    match = matches.prepare(
-        player, opponent.computer, deal, mode=MODE, title="Highscore", stake=stake
-    )
-    with transaction.atomic():
+
+    def unless_it_has_moved_on(match: Match) -> Match | None:
         if (run := _held(player)) is None:
             run = Run.objects.create(player=player)
             run.ledger.create(reason=Reason.OPENING, amount=run.credits)
@@ -71,13 +70,21 @@ def start_match(player: Player, stake: int, shown: str = "") -> Match:
             return run.match
         if run.bankroll != seen.bankroll or has_changed(shown, table_mark(run, ladder)):
             raise PageChangedError(
-                "The run or its opponents have moved on since that page. Choose your stake again."
+                _(
+                    "The run or its opponents have moved on since that page. Choose your stake "
+                    "again."
+                )
             )
-        after = economy.place_stake(run.bankroll, stake)
-        match.save()
+        economy.place_stake(run.bankroll, stake)  # it may refuse
+        return None
+
+    def take_the_stake(match: Match) -> None:
+        run = Run.objects.get(player=player, ended_at=None)
         run.match = match
-        _move_to(run, after, Reason.STAKE, match)
-    return match
+        _move_to(run, economy.place_stake(run.bankroll, stake), Reason.STAKE, match)
+
+    terms = matches.Terms(MODE, (player, opponent.computer), deal, stake=stake)
+    return matches.start(terms, unless=unless_it_has_moved_on, on_stored=take_the_stake)
 
 
 def settle(match: Match) -> None:
@@ -90,9 +97,9 @@ def settle(match: Match) -> None:
     run.matches_played += 1
     _move_to(run, after, Reason.WON if won else Reason.LOST, match)
     for period in (ALL_TIME, week_of(now)) if is_this_weeks else (ALL_TIME,):
-        line, _ = Best.objects.get_or_create(
+        line = Best.objects.get_or_create(
             player_id=run.player_id, period=period, defaults={"score": run.best, "at": now}
-        )
+        )[0]
         Best.objects.filter(pk=line.pk, score__lt=run.best).update(score=run.best, at=now)
 
 
@@ -102,11 +109,11 @@ def retire(player: Player, shown: str = "") -> Run:
     if (run := _held(player)) is None:
         last = Run.objects.filter(player=player).order_by("started_at", "id").last()
         if last is None or has_changed(shown, last.progress_mark):
-            raise RefusedError("You have no run under way.")
+            raise RefusedError(_("You have no run under way."))
         return last
     if run.match_id:
-        raise RefusedError("You have a match under way. Finish or quit it first.")
-    check_shown(shown, run.progress_mark, "Your run goes on: it has changed since that page.")
+        raise RefusedError(_("You have a match under way. Finish or quit it first."))
+    check_shown(shown, run.progress_mark, _("Your run goes on: it has changed since that page."))
     run.ended_at = timezone.now()
     run.save()
     return run

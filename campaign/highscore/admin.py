@@ -1,7 +1,7 @@
 from django.contrib import admin
 
 from campaign.highscore.models import Tier
-from game.admin_edits import ContentAdmin
+from game.widgets.admin_edits import ContentAdmin
 
 
 @admin.register(Tier)

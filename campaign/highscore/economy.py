@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from campaign.amounts import credits_text
-from campaign.journey.economy import Limits
-from game.modes import RefusedError
+from campaign.credits.amounts import Limits
+from game.engine.language import ngettext
+from game.errors import RefusedError
+from game.words.numbers import grouped
 
 STARTING_CREDITS = 25
 LEAST_SHARE = 5
@@ -37,13 +38,22 @@ def tier_for(bankroll: Bankroll, stake: int, thresholds: Sequence[int]) -> int:
 def place_stake(bankroll: Bankroll, stake: int) -> Bankroll:
     allowed = stake_range(bankroll)
     if stake > allowed.highest:
-        raise RefusedError(f"You have only {credits_text(allowed.highest)}.")
+        raise RefusedError(
+            ngettext(
+                "You have only {count} credit.", "You have only {count} credits.", allowed.highest
+            ).format(count=grouped(allowed.highest))
+        )
     if stake < max(allowed.lowest, 1):
-        least = credits_text(allowed.lowest)
-        raise RefusedError(f"Stake at least a fifth of what you have: {least}.")
+        raise RefusedError(
+            ngettext(
+                "Stake at least a fifth of what you have: {count} credit.",
+                "Stake at least a fifth of what you have: {count} credits.",
+                allowed.lowest,
+            ).format(count=grouped(allowed.lowest))
+        )
     return bankroll._replace(credits=bankroll.credits - stake)
 
 
 def settle(bankroll: Bankroll, stake: int, *, won: bool) -> Bankroll:
-    credits = bankroll.credits + 2 * stake * won
+    credits = bankroll.credits + 2 * stake if won else bankroll.credits
     return Bankroll(credits, max(credits, bankroll.best))

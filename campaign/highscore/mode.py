@@ -1,10 +1,12 @@
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
+from campaign.credits.wagers import WageredMode
 from campaign.highscore import actions
 from campaign.highscore.models import Run
-from campaign.wagers import WageredMode
 from game.models import HUMAN_SEAT, Match
 from game.modes import Action, Outcome, register
+from game.words.numbers import grouped
 
 
 def _run_ended_by(match: Match) -> Run | None:
@@ -17,6 +19,9 @@ def _run_ended_by(match: Match) -> Run | None:
 class HighscoreMode(WageredMode):
     key = actions.MODE
 
+    def title(self, match: Match) -> str:
+        return _("Highscore")
+
     def exit_url(self, match: Match) -> str:
         ended = _run_ended_by(match) if match.ending else None
         return reverse("highscore_run", args=[ended.pk]) if ended else reverse("highscore")
@@ -27,6 +32,8 @@ class HighscoreMode(WageredMode):
     def outcome(self, match: Match, seat: int | None) -> Outcome:
         lines = [self.money_line(match)]
         if ended := _run_ended_by(match):
-            lines.append(f"The run is over, with a score of {ended.best:,}.")
-        onward = (Action("Continue", self.exit_url(match)),)
+            lines.append(
+                _("The run is over, with a score of {best}.").format(best=grouped(ended.best))
+            )
+        onward = (Action(_("Continue"), self.exit_url(match)),)
         return Outcome(onward, tuple(lines), worth_keeping=match.winner == HUMAN_SEAT)

@@ -30,6 +30,7 @@ class Tier(models.Model):
     )
 
     class Meta:
+        app_label = "campaign"
         ordering = ["from_stake"]
         verbose_name = "Highscore tier"
 
@@ -47,6 +48,7 @@ class Run(models.Model):
     ended_at = models.DateTimeField(null=True)
 
     class Meta:
+        app_label = "campaign"
         constraints = [
             models.UniqueConstraint(
                 fields=["player"], condition=Q(ended_at=None), name="one_run_under_way"
@@ -75,6 +77,7 @@ class Best(models.Model):
     at = models.DateTimeField()
 
     class Meta:
+        app_label = "campaign"
         constraints = [models.UniqueConstraint(fields=["player", "period"], name="one_best")]
         indexes = [models.Index(fields=["period", "-score", "at"])]
 

@@ -4,22 +4,24 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.models import Player
 from accounts.players import current_player, ensure_player
-from campaign.amounts import parse_amount
+from campaign.credits.amounts import credits_text, parse_amount
+from campaign.credits.models import Reason
 from campaign.highscore import actions, economy
 from campaign.highscore.models import ALL_TIME, Best, Run, week_of
-from campaign.ledger import Reason
-from game.boards import board
-from game.charts import Chart, Mark
 from game.decks import all_cards, ready_deck
-from game.modes import RefusedError
+from game.errors import RefusedError
+from game.table.views import sit_down
 from game.views.decks import deck_page
 from game.views.refusals import refusals_go_to, shown_by
-from game.views.table import sit_down
+from game.widgets.charts import Chart, Mark
+from game.widgets.leaderboards import leaderboard
+from game.words.numbers import grouped
 
 LINES_SHOWN = 10
 
@@ -66,13 +68,15 @@ def _facing(run: Run, typed: str) -> dict[str, Any]:
 
 
 def _boards(player: Player | None) -> dict[str, Any]:
-    periods = {"This week": week_of(timezone.now()), "All time": ALL_TIME}
+    periods = {_("This week"): week_of(timezone.now()), _("All time"): ALL_TIME}
     runs = Run.objects.filter(player=player, matches_played__gt=0).order_by("-best")[:5]
     return {
         "boards": [
             (
                 title,
-                board(Best.objects.filter(period=period), ["-score", "at"], LINES_SHOWN, player),
+                leaderboard(
+                    Best.objects.filter(period=period), ["-score", "at"], LINES_SHOWN, player
+                ),
             )
             for title, period in periods.items()
         ],
@@ -81,14 +85,22 @@ def _boards(player: Player | None) -> dict[str, Any]:
 
 
 def _chart(run: Run) -> Chart:
+    labels: dict[str, str] = {
+        Reason.WON: _("Match won against {opponent}"),
+        Reason.LOST: _("Match lost against {opponent}"),
+    }
     credits, held, rows = 0, [], []
     for entry in run.ledger.order_by("id"):
         credits += entry.amount
         if entry.reason != Reason.STAKE:
             held.append(credits)
-            rows.append((f"{entry.get_reason_display()} {entry.note}".strip(), f"{credits:,}"))
-    summary = f"Credits after each match: from {held[0]}, up to {run.best:,}, to {held[-1]:,}."
-    peak = Mark(held.index(run.best), "peak", f"Best: {run.best:,}")
+            words = labels.get(entry.reason, _("Starting credits"))
+            rows.append((words.format(opponent=entry.note), grouped(credits)))
+    best = grouped(run.best)
+    summary = _("Credits after each match: from {first}, up to {best}, to {last}.").format(
+        first=held[0], best=best, last=grouped(held[-1])
+    )
+    peak = Mark(held.index(run.best), "peak", _("Best: {best}").format(best=best))
     return Chart(summary, held, run.best, rows, marks=[peak])
 
 
@@ -114,7 +126,7 @@ def play(request: HttpRequest) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def deck(request: HttpRequest) -> HttpResponse:
-    return deck_page(request, actions.MODE, all_cards(), "highscore")
+    return deck_page(request, actions.MODE, all_cards(), "highscore", _("Highscore"))
 
 
 @require_POST
@@ -133,6 +145,7 @@ def finished_run(request: HttpRequest, number: int) -> HttpResponse:
     context = {
         "run": run,
         "chart": _chart(run),
+        "credits": credits_text(run.credits),
         "is_best": is_best and run.best > economy.STARTING_CREDITS,
     }
     return render(request, "campaign/highscore/run.html", context | _boards(player))

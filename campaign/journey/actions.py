@@ -6,21 +6,23 @@ from contextlib import contextmanager
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop, ngettext
 
 from accounts.models import Player
-from campaign.amounts import credits_text
+from campaign.credits.models import LedgerEntry, Reason
 from campaign.journey import economy
 from campaign.journey.economy import Holdings, Listing
 from campaign.journey.models import Campaign, ShopCard, Victory
-from campaign.ledger import LedgerEntry, Reason
 from campaign.opponents.models import Opponent
 from game import matches
 from game.decks import ready_deck, remember_deck
 from game.engine.cards import Card, without
 from game.engine.deal import Deal
+from game.errors import RefusedError
 from game.models import HUMAN_SEAT, Match
-from game.modes import RefusedError
 from game.shown import PageChangedError, check_shown, has_changed
+from game.words.numbers import grouped
 
 MODE = "campaign"
 
@@ -35,7 +37,7 @@ def current(player: Player | None) -> Campaign:
     if player and (campaign := saved.filter(player=player).first()):
         return campaign
     if (first := roster().first()) is None:
-        raise RefusedError("The campaign has no opponents yet. An admin can add some.")
+        raise RefusedError(_("The campaign has no opponents yet. An admin can add some."))
     campaign = Campaign(opponent=first)
     campaign.holdings = economy.opening(first.purse)
     campaign.mark_entry()
@@ -62,9 +64,9 @@ def held(player: Player) -> Iterator[Campaign]:
 
 def _between_matches(campaign: Campaign) -> None:
     if campaign.match_id:
-        raise RefusedError("You have a match under way. Finish or quit it first.")
+        raise RefusedError(_("You have a match under way. Finish or quit it first."))
     if campaign.finished_at:
-        raise RefusedError("This campaign is over: every purse is won.")
+        raise RefusedError(_("This campaign is over: every purse is won."))
 
 
 def _move_to(
@@ -88,25 +90,32 @@ def start_match(player: Player, stake: int, opponent_slug: str = "", shown: str 
     seen = current(player)
     opponent = seen.opponent
     deal = Deal(matches.new_seed(), (ready_deck(player, MODE, seen.supply), opponent.cards))
-    title = " · ".join(filter(None, (f"Level {seen.level}", opponent.world, "Campaign")))
-    match = matches.prepare(player, opponent.computer, deal, mode=MODE, title=title, stake=stake)
-    with held(player) as campaign:
-        if campaign.match:
-            return campaign.match
-        _between_matches(campaign)
-        unchanged = (campaign.opponent_id, campaign.cards) == (opponent.pk, seen.cards)
-        is_stale = has_changed(opponent_slug, opponent.slug) or has_changed(
-            shown, campaign.table_mark
-        )
-        if is_stale or not unchanged:
-            raise PageChangedError(
-                "The campaign has moved on since that page. Choose your stake again."
-            )
-        after = economy.place_stake(campaign.holdings, campaign.limits, stake)
-        match.save()
-        campaign.match = match
-        _move_to(campaign, after, Reason.STAKE, match)
-    return match
+    facts = {"level": seen.level, "world": opponent.world}
+
+    def unless_it_has_moved_on(match: Match) -> Match | None:
+        with held(player) as campaign:
+            if campaign.match:
+                return campaign.match
+            _between_matches(campaign)
+            if (
+                (campaign.opponent_id, campaign.cards) != (opponent.pk, seen.cards)
+                or has_changed(opponent_slug, opponent.slug)
+                or has_changed(shown, campaign.table_mark)
+            ):
+                raise PageChangedError(
+                    _("The campaign has moved on since that page. Choose your stake again.")
+                )
+            economy.place_stake(campaign.holdings, campaign.limits, stake)  # it may refuse
+        return None
+
+    def take_the_stake(match: Match) -> None:
+        with held(player) as campaign:
+            campaign.match = match
+            after = economy.place_stake(campaign.holdings, campaign.limits, stake)
+            _move_to(campaign, after, Reason.STAKE, match)
+
+    terms = matches.Terms(MODE, (player, opponent.computer), deal, facts, stake)
+    return matches.start(terms, unless=unless_it_has_moved_on, on_stored=take_the_stake)
 
 
 def settle(match: Match) -> None:
@@ -140,7 +149,9 @@ def _advance(campaign: Campaign, match: Match) -> None:
     campaign.save()
 
 
-MOVED_ON = "Nothing was changed, because your campaign has moved on since that page. Here it is."
+MOVED_ON = gettext_noop(
+    "Nothing was changed, because your campaign has moved on since that page. Here it is."
+)
 
 
 def retry_level(player: Player, shown: str = "") -> None:
@@ -148,7 +159,7 @@ def retry_level(player: Player, shown: str = "") -> None:
     with held(player) as campaign:
         _between_matches(campaign)
         if campaign.holdings != campaign.on_entry:
-            check_shown(shown, campaign.progress_mark, MOVED_ON)
+            check_shown(shown, campaign.progress_mark, _(MOVED_ON))
             campaign.retries += 1
             _move_to(campaign, campaign.on_entry, Reason.RETRY)
 
@@ -159,7 +170,7 @@ def start_again(player: Player, shown: str = "") -> None:
     if not Campaign.objects.filter(player=player, is_current=True).exists():
         return  # the next one begins with the first stake or trade
     with held(player) as campaign:
-        check_shown(shown, campaign.progress_mark, MOVED_ON)
+        check_shown(shown, campaign.progress_mark, _(MOVED_ON))
         if not campaign.finished_at:
             _between_matches(campaign)
         campaign.is_current = False
@@ -192,10 +203,13 @@ def _listing(campaign: Campaign, card: Card, owned: int | None) -> Listing:
     _between_matches(campaign)
     if owned not in (None, has := campaign.holdings.cards.count(card)):
         raise PageChangedError(
-            f"That trade was already made, or your cards have changed: you have {has} of {card}."
+            _(
+                "That trade was already made, or your cards have changed: you have {count} of "
+                "{card}."
+            ).format(count=has, card=card)
         )
     if (listing := listings().get(card)) is None:
-        raise RefusedError(f"The shop does not deal in {card}.")
+        raise RefusedError(_("The shop does not deal in {card}.").format(card=card))
     return listing
 
 
@@ -210,8 +224,12 @@ def buy(
     """Returns the price paid. `shown` is the price that the page had for the card."""
     with held(player) as campaign:
         listing = _listing(campaign, card, owned)
-        now = f"{card} now costs {credits_text(listing.price)}"
-        check_shown(shown, listing.price, f"You bought nothing, as the price has changed: {now}.")
+        refusal = ngettext(
+            "You bought nothing, as the price has changed: {card} now costs {count} credit.",
+            "You bought nothing, as the price has changed: {card} now costs {count} credits.",
+            listing.price,
+        ).format(count=grouped(listing.price), card=card)
+        check_shown(shown, listing.price, refusal)
         after = economy.buy(campaign.holdings, listing, campaign.level)
         if economy.is_short(after, campaign.limits) and not confirmed:
             raise TooLittleLeftError
@@ -225,8 +243,14 @@ def sell(
     """Returns the credits received, and whether that has left a gap in the side deck."""
     with held(player) as campaign:
         listing, deck = _listing(campaign, card, owned), ready_deck(player, MODE, campaign.supply)
-        now = f"the shop now pays {credits_text(listing.buy_back)} for {card}"
-        check_shown(shown, listing.price, f"You sold nothing, as the price has changed: {now}.")
+        refusal = ngettext(
+            "You sold nothing, as the price has changed: the shop now pays {count} credit for "
+            "{card}.",
+            "You sold nothing, as the price has changed: the shop now pays {count} credits for "
+            "{card}.",
+            listing.buy_back,
+        ).format(count=grouped(listing.buy_back), card=card)
+        check_shown(shown, listing.price, refusal)
         _move_to(campaign, economy.sell(campaign.holdings, listing), Reason.SOLD, note=card.name)
         if leaves_gap := bool(campaign.supply.problems(deck)):
             remember_deck(player, MODE, without(deck, card))

@@ -1,7 +1,7 @@
 from django.contrib import admin
 
 from campaign.journey.models import ShopCard
-from game.admin_base import PerCardAdmin
+from game.widgets.card_admin import PerCardAdmin
 
 
 @admin.register(ShopCard)

@@ -2,10 +2,13 @@
 
 from typing import NamedTuple
 
-from campaign.amounts import credits_text
+from campaign.credits.amounts import Limits, credits_text
 from game.bots.decks import STARTER_DECK
 from game.engine.cards import SIDE_DECK_SIZE, Card, Cards, in_order, without
-from game.modes import RefusedError
+from game.engine.language import gettext as _
+from game.engine.language import ngettext
+from game.errors import RefusedError
+from game.words.numbers import grouped
 
 STARTING_CREDITS = 200
 BUY_BACK_PERCENT = 60
@@ -17,11 +20,6 @@ class Holdings(NamedTuple):
     credits: int
     cards: Cards
     purse: int
-
-
-class Limits(NamedTuple):
-    lowest: int
-    highest: int
 
 
 class Listing(NamedTuple):
@@ -53,15 +51,37 @@ def is_short(holdings: Holdings, table: Limits) -> bool:
 def place_stake(holdings: Holdings, table: Limits, stake: int) -> Holdings:
     allowed = stake_range(holdings, table)
     if not holdings.credits:
-        raise RefusedError("You have no credits to stake.")
+        raise RefusedError(_("You have no credits to stake."))
     if stake > holdings.credits:
-        raise RefusedError(f"You have only {credits_text(holdings.credits)}.")
+        raise RefusedError(
+            ngettext(
+                "You have only {count} credit.", "You have only {count} credits.", holdings.credits
+            ).format(count=grouped(holdings.credits))
+        )
     if stake > holdings.purse:
-        raise RefusedError(f"Their purse holds only {credits_text(holdings.purse)}.")
+        raise RefusedError(
+            ngettext(
+                "Their purse holds only {count} credit.",
+                "Their purse holds only {count} credits.",
+                holdings.purse,
+            ).format(count=grouped(holdings.purse))
+        )
     if stake > allowed.highest:
-        raise RefusedError(f"The highest stake here is {credits_text(allowed.highest)}.")
+        raise RefusedError(
+            ngettext(
+                "The highest stake here is {count} credit.",
+                "The highest stake here is {count} credits.",
+                allowed.highest,
+            ).format(count=grouped(allowed.highest))
+        )
     if stake < allowed.lowest:
-        raise RefusedError(f"The lowest stake here is {credits_text(allowed.lowest)}.")
+        raise RefusedError(
+            ngettext(
+                "The lowest stake here is {count} credit.",
+                "The lowest stake here is {count} credits.",
+                allowed.lowest,
+            ).format(count=grouped(allowed.lowest))
+        )
     return holdings._replace(credits=holdings.credits - stake)
 
 
@@ -74,20 +94,28 @@ def settle(holdings: Holdings, stake: int, *, won: bool) -> Holdings:
 def buy(holdings: Holdings, listing: Listing, level: int) -> Holdings:
     card = listing.card
     if level < listing.level:
-        raise RefusedError(f"The shop sells {card} from level {listing.level}.")
+        raise RefusedError(
+            _("The shop sells {card} from level {level}.").format(card=card, level=listing.level)
+        )
     if holdings.cards.count(card) >= SIDE_DECK_SIZE:
-        raise RefusedError(f"You have ten of {card}, and a side deck holds no more.")
+        raise RefusedError(
+            _("You have ten of {card}, and a side deck holds no more.").format(card=card)
+        )
     if listing.price > holdings.credits:
         price, credits = credits_text(listing.price), credits_text(holdings.credits)
-        raise RefusedError(f"{card} costs {price}, and you have {credits}.")
+        raise RefusedError(
+            _("{card} costs {price}, and you have {credits}.").format(
+                card=card, price=price, credits=credits
+            )
+        )
     cards = in_order((*holdings.cards, card))
     return holdings._replace(credits=holdings.credits - listing.price, cards=cards)
 
 
 def sell(holdings: Holdings, listing: Listing) -> Holdings:
     if listing.card not in holdings.cards:
-        raise RefusedError(f"You have no {listing.card} to sell.")
+        raise RefusedError(_("You have no {card} to sell.").format(card=listing.card))
     if len(holdings.cards) <= SIDE_DECK_SIZE:
-        raise RefusedError("You need ten cards for a side deck, so you cannot sell one.")
+        raise RefusedError(_("You need ten cards for a side deck, so you cannot sell one."))
     cards = without(holdings.cards, listing.card)
     return holdings._replace(credits=holdings.credits + listing.buy_back, cards=cards)

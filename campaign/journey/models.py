@@ -5,7 +5,8 @@ from django.db import models
 from django.db.models import Q
 
 from accounts.models import Player
-from campaign.journey.economy import Holdings, Limits, Listing
+from campaign.credits.amounts import Limits
+from campaign.journey.economy import Holdings, Listing
 from campaign.opponents.models import CREDIT_LIMITS, Opponent
 from game.decks import Supply
 from game.engine.cards import CARDS, in_order, parse_cards, write_cards
@@ -34,6 +35,7 @@ class Campaign(models.Model):
     finished_at = models.DateTimeField(null=True)
 
     class Meta:
+        app_label = "campaign"
         constraints = [
             models.UniqueConstraint(
                 fields=["player"], condition=Q(is_current=True), name="one_current_campaign"
@@ -97,6 +99,7 @@ class Victory(models.Model):
     matches_so_far = models.PositiveIntegerField()
 
     class Meta:
+        app_label = "campaign"
         ordering = ["level"]
         constraints = [models.UniqueConstraint(fields=["campaign", "opponent"], name="beaten_once")]
 
@@ -116,6 +119,7 @@ class ShopCard(models.Model):
     )
 
     class Meta:
+        app_label = "campaign"
         ordering = ["id"]
 
     def __str__(self) -> str:

@@ -4,12 +4,14 @@ from itertools import groupby
 from typing import NamedTuple
 
 from django.db.models import OuterRef, Subquery
+from django.utils.text import slugify
+from django.utils.translation import gettext as _
 
 from accounts.models import Player
 from campaign.journey import actions
 from campaign.journey.models import Campaign
 from campaign.opponents.models import Opponent
-from game.boards import board
+from game.widgets.leaderboards import leaderboard
 
 FINISHES_SHOWN = 20
 
@@ -26,6 +28,11 @@ class World(NamedTuple):
     stops: list[Stop]
 
     @property
+    def planet(self) -> str:
+        """Names its drawing. It comes from the opponent's row, and never from what is shown."""
+        return slugify(self.stops[0].opponent.world)
+
+    @property
     def status(self) -> str:
         statuses = {stop.status for stop in self.stops}
         return "current" if "current" in statuses else statuses.pop()
@@ -36,11 +43,11 @@ def worlds(campaign: Campaign) -> list[World]:
     met = [(victory.opponent, "beaten", 0) for victory in victories]
     if not campaign.finished_at:
         met.append((campaign.opponent, "current", campaign.purse))
-        ahead = actions.roster().exclude(pk__in=[opponent.pk for opponent, _, _ in met])
+        ahead = actions.roster().exclude(pk__in=[opponent.pk for opponent, *_rest in met])
         met += [(opponent, "ahead", opponent.purse) for opponent in ahead]
     stops = [Stop(level, *meeting) for level, meeting in enumerate(met, 1)]
-    grouped = groupby(stops, lambda stop: stop.opponent.world or "Deep space")
-    return [World(name, list(here)) for name, here in grouped]
+    grouped = groupby(stops, lambda stop: stop.opponent.world)
+    return [World(name or _("Deep space"), list(here)) for name, here in grouped]
 
 
 def best_finishes(viewer: Player | None = None) -> list[Campaign]:
@@ -48,4 +55,4 @@ def best_finishes(viewer: Player | None = None) -> list[Campaign]:
     order = ["retries", "matches_played", "finished_at"]
     finished = Campaign.objects.filter(finished_at__isnull=False)
     own_best = finished.filter(player=OuterRef("player")).order_by(*order, "pk").values("pk")[:1]
-    return board(finished.filter(pk=Subquery(own_best)), order, FINISHES_SHOWN, viewer)
+    return leaderboard(finished.filter(pk=Subquery(own_best)), order, FINISHES_SHOWN, viewer)

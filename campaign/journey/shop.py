@@ -6,19 +6,21 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.models import Player
 from accounts.players import current_player, ensure_player
-from campaign.amounts import credits_text
 from campaign.journey import actions
 from game.decks import ready_deck
 from game.engine.cards import SIDE_DECK_SIZE, Card, Cards, parse_card
 from game.engine.errors import MalformedError
-from game.modes import RefusedError
+from game.errors import RefusedError
 from game.views.decks import SHOW_THE_GAP
 from game.views.refusals import refusals_go_to, shown_by
+from game.words.numbers import grouped
 
 
 @require_safe
@@ -77,10 +79,13 @@ def buy(request: HttpRequest) -> HttpResponse:
         }
         return render(request, "campaign/journey/warning.html", context)
     replaced = next(iter(Counter(before) - Counter(_deck_of(player))), None)
-    advice = "Change your deck to play with it."
+    advice = _("Change your deck to play with it.")
     if replaced:
-        advice = f"It replaces {replaced} in your side deck."
-    messages.success(request, f"You bought {card} for {credits_text(price)}. {advice}")
+        advice = _("It replaces {card} in your side deck.").format(card=replaced)
+    bought = ngettext(
+        "You bought {card} for {count} credit.", "You bought {card} for {count} credits.", price
+    ).format(count=grouped(price), card=card)
+    messages.success(request, f"{bought} {advice}")
     return redirect("shop")
 
 
@@ -91,9 +96,13 @@ def sell(request: HttpRequest) -> HttpResponse:
     received, leaves_gap = actions.sell(
         ensure_player(request), card, owned, shown=shown_by(request)
     )
-    sold = f"You sold {card} for {credits_text(received)}."
+    sold = ngettext(
+        "You sold {card} for {count} credit.", "You sold {card} for {count} credits.", received
+    ).format(count=grouped(received), card=card)
     if leaves_gap:
-        messages.warning(request, f"{sold} It was in your side deck: choose a card for the gap.")
+        messages.warning(
+            request, " ".join((sold, _("It was in your side deck: choose a card for the gap.")))
+        )
         request.session[SHOW_THE_GAP] = actions.MODE
         return redirect("campaign_deck")
     messages.success(request, sold)

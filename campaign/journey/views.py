@@ -6,20 +6,21 @@ from django.db.models import Max
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.players import current_player, ensure_player
-from campaign.amounts import parse_amount
+from campaign.credits.amounts import parse_amount
+from campaign.credits.models import Reason
 from campaign.journey import actions, economy
 from campaign.journey.models import Campaign
 from campaign.journey.route import best_finishes, worlds
-from campaign.ledger import Reason
 from game.decks import ready_deck
-from game.modes import RefusedError
+from game.errors import RefusedError
+from game.table.views import sit_down
 from game.views.decks import deck_page
 from game.views.refusals import refusals_go_to, shown_by
-from game.views.table import sit_down
 
 
 @require_safe
@@ -113,12 +114,13 @@ def play(request: HttpRequest) -> HttpResponse:
 def deck(request: HttpRequest) -> HttpResponse:
     campaign = actions.current(current_player(request))
     locked = {
-        card: f"In the shop from level {item.level}"
+        card: _("In the shop from level {level}").format(level=item.level)
         if item.level > campaign.level
-        else "In the shop"
+        else _("In the shop")
         for card, item in actions.listings().items()
     }
-    return deck_page(request, actions.MODE, campaign.supply._replace(locked=locked), "campaign")
+    supply = campaign.supply._replace(locked=locked)
+    return deck_page(request, actions.MODE, supply, "campaign", _("Campaign"))
 
 
 @require_POST
@@ -126,7 +128,8 @@ def deck(request: HttpRequest) -> HttpResponse:
 def retry(request: HttpRequest) -> HttpResponse:
     actions.retry_level(ensure_player(request), shown_by(request))
     messages.success(
-        request, "Your credits, your cards and their purse are as they were when this level began."
+        request,
+        _("Your credits, your cards and their purse are as they were when this level began."),
     )
     return redirect("campaign")
 
@@ -135,5 +138,5 @@ def retry(request: HttpRequest) -> HttpResponse:
 @refusals_go_to("campaign")
 def start_again(request: HttpRequest) -> HttpResponse:
     actions.start_again(ensure_player(request), shown_by(request))
-    messages.success(request, "A new campaign begins.")
+    messages.success(request, _("A new campaign begins."))
     return redirect("campaign")

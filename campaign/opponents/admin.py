@@ -6,11 +6,11 @@ from django.utils.safestring import SafeString
 
 from campaign.opponents.models import Opponent, Picture
 from campaign.opponents.portraits import MAX_UPLOAD_BYTES, checked_portrait
-from game.admin_edits import ContentAdmin, EditForm
 from game.engine.cards import SIDE_DECK_SIZE
 from game.engine.errors import MalformedError
-from game.faces import card_html
-from game.pickers import CardPicker
+from game.widgets.admin_edits import ContentAdmin, EditForm
+from game.widgets.faces import card_html
+from game.widgets.pickers import CardPicker
 
 
 class PortraitPicker(forms.RadioSelect):

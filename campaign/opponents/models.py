@@ -25,6 +25,9 @@ class Picture(models.Model):
     digest = models.CharField(max_length=32, primary_key=True)
     webp = models.BinaryField()
 
+    class Meta:
+        app_label = "campaign"
+
     def __str__(self) -> str:
         return self.digest
 
@@ -82,6 +85,7 @@ class Opponent(models.Model):
     order = models.PositiveIntegerField(default=0, db_index=True)
 
     class Meta:
+        app_label = "campaign"
         ordering = ["order", "id"]
 
     def __str__(self) -> str:

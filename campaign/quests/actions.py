@@ -1,25 +1,30 @@
 """Starting an attempt at a quest, and awarding its medals."""
 
+from django.conf import settings
 from django.db import transaction
 from django.db.models import F
-from django.utils import timezone
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop, ngettext
 
 from accounts.models import Player
 from campaign.quests import solutions
 from campaign.quests.awards import paired
 from campaign.quests.chapters import entry_for, held_medals, medals_missing
-from campaign.quests.conditions import counted
 from campaign.quests.goals import Challenge, judged
-from campaign.quests.models import Quest
-from campaign.quests.progress_models import Attempt, Award, Collector, Tally
+from campaign.quests.models import Attempt, Award, MedalCount, Quest, Tally
 from game import matches
 from game.decks import ready_deck
+from game.errors import RefusedError
 from game.models import HUMAN_SEAT, Match
-from game.modes import Goal, RefusedError
+from game.modes import Goal
+from game.words.numbers import spelled
 
 MODE = "quest"
-CLOSED = "That quest is no longer open."
-GONE = "That quest is no longer open, or has moved. These are the quests as they are now."
+CLOSED = gettext_noop("That quest is no longer open.")
+GONE = gettext_noop(
+    "That quest is no longer open, or has moved. These are the quests as they are now."
+)
 AUTHORING = "campaign.change_quest"
 
 
@@ -39,9 +44,14 @@ def check_open(player: Player | None, quest: Quest | None, *, play_test: bool = 
     if quest and play_test and player and player.has_perm(AUTHORING):
         return quest
     if not quest or play_test or quest.status != Quest.Status.PUBLISHED:
-        raise RefusedError(CLOSED)
+        raise RefusedError(_(CLOSED))
     if missing := medals_missing(player, quest):
-        raise RefusedError(f"Earn {counted(missing, 'more medal')} to open {quest.chapter}.")
+        refusal = ngettext(
+            "Earn {count} more medal to open {chapter}.",
+            "Earn {count} more medals to open {chapter}.",
+            missing,
+        )
+        raise RefusedError(refusal.format(count=spelled(missing), chapter=quest.chapter))
     return quest
 
 
@@ -54,24 +64,25 @@ def start_attempt(player: Player, quest: Quest | None, *, play_test: bool = Fals
     setup = quest.setup
     deck = ready_deck(player, deck_mode(quest), setup.supply)
     deal = setup.deal(matches.new_seed(), deck, quest.opponent.cards)
-    title = f"Play test · {quest.title}" if play_test else quest.title
-    match = matches.prepare(
-        player, quest.opponent.computer, deal, mode=MODE, title=title, allows_auto_stand=False
-    )
     medals = entry_for(quest, held_medals(None if play_test else player)).medals
     challenges = [medal.challenge.write() | {"is_held": bool(award)} for medal, award in medals]
-    with transaction.atomic():
-        player.lock()
-        if waiting := under_way(player, quest, play_test=play_test):
-            if not play_test:
-                return waiting
+
+    def unless_under_way(match: Match) -> Match | None:
+        waiting = under_way(player, quest, play_test=play_test)
+        if waiting and play_test:
             matches.resign(waiting, HUMAN_SEAT)
-        match.save()
+            return None
+        return waiting
+
+    def note_the_attempt(match: Match) -> None:
         Attempt.objects.create(
             match=match, quest=quest, player=player, challenges=challenges, is_play_test=play_test
         )
-        matches.begin(match)
-    return match
+
+    facts = {"quest": quest.title, "is_play_test": play_test}
+    seats = (player, quest.opponent.computer)
+    terms = matches.Terms(MODE, seats, deal, facts, allows_auto_stand=False)
+    return matches.start(terms, unless=unless_under_way, on_stored=note_the_attempt)
 
 
 def goals(match: Match) -> tuple[Goal, ...]:
@@ -90,31 +101,31 @@ def settle(match: Match) -> None:
     own = {"player_id": attempt.player_id, "quest_id": attempt.quest_id}
     held = paired(challenges.values(), Award.objects.filter(**own))
     for goal in goals(match):
-        is_met = goal.status == "met"
-        tally, _ = Tally.objects.get_or_create(
-            quest_id=attempt.quest_id, rank=goal.rank, text=goal.text
+        is_met, challenge = goal.status == "met", challenges[goal.rank]
+        tally, _is_new = Tally.objects.get_or_create(
+            quest_id=attempt.quest_id, rank=goal.rank, asked=challenge.asked
         )
         Tally.objects.filter(pk=tally.pk).update(
             attempts=F("attempts") + 1, earned=F("earned") + int(is_met)
         )
         if is_met and goal.rank not in held:
-            _, is_new = Award.objects.get_or_create(
-                **own,
-                rank=goal.rank,
-                asked=challenges[goal.rank].asked,
-                defaults={"title": goal.title, "text": goal.text},
-            )
-            attempt.new_ranks += [goal.rank] * is_new
+            with translation.override(settings.LANGUAGE_CODE):
+                wording = {"title": goal.title, "text": challenge.text}
+            is_new = Award.objects.get_or_create(
+                **own, rank=goal.rank, asked=challenge.asked, defaults=wording
+            )[1]
+            if is_new:
+                attempt.new_ranks.append(goal.rank)
     if attempt.new_ranks:
         attempt.save(update_fields=["new_ranks"])
-        Collector.objects.get_or_create(player_id=attempt.player_id)
-        Collector.objects.filter(player_id=attempt.player_id).update(
+        MedalCount.objects.get_or_create(player_id=attempt.player_id)
+        MedalCount.objects.filter(player_id=attempt.player_id).update(
             medals=F("medals") + len(attempt.new_ranks), at=timezone.now()
         )
 
 
 def _keep_as_solution(match: Match) -> None:
     if (quest := match.attempt.quest) and match.winner == HUMAN_SEAT:
-        brief = solutions.Brief.of(quest)
+        brief = solutions.QuestCopy.of(quest)
         for medal in quest.medals.all():
             solutions.offer(brief, medal, solutions.write_solution(match.game))

@@ -10,14 +10,14 @@ from django.shortcuts import redirect
 from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html, format_html_join
 
-from campaign.quests import authoring, pack_pages, solutions
+from campaign.conditions import counted
+from campaign.quests import authoring, solutions
 from campaign.quests.awards import holders
-from campaign.quests.conditions import counted
 from campaign.quests.editor import MedalForm, MedalFormSet, QuestForm, revision_of
 from campaign.quests.models import Chapter, CheckReport, Medal, Quest, Rank
-from game.admin_edits import ContentAdmin
 from game.shown import has_changed
 from game.views.refusals import shown_by
+from game.widgets.admin_edits import ContentAdmin
 
 
 @admin.register(Chapter)
@@ -50,7 +50,7 @@ class MedalInline(admin.StackedInline[Medal, Quest]):
     @admin.display(description="Solution")
     def known_solution(self, medal: Medal) -> str:
         stored = Medal.objects.filter(pk=medal.pk).first() if medal.pk else None
-        brief = solutions.Brief.of(stored.quest) if stored and stored.solution else None
+        brief = solutions.QuestCopy.of(stored.quest) if stored and stored.solution else None
         if not (stored and brief and solutions.replayed(brief, stored.challenge, stored.solution)):
             return "None is known. Check the quest, or earn it in a play test."
         address = reverse("admin:campaign_quest_solution", args=[medal.pk])
@@ -65,7 +65,7 @@ class QuestAdmin(SortableAdminMixin, ContentAdmin):
     list_display = ["title", "status", "chapter", "opponent", "attempts", "success_rates"]
     list_select_related = ["chapter", "opponent"]
     list_filter = ["status", "chapter"]
-    actions = ["publish", "retire", "duplicate", "export"]
+    actions = ["publish", "retire", "duplicate"]
     readonly_fields = ["table"]
     search_fields = ["title"]
     prepopulated_fields = {"slug": ["title"]}
@@ -111,17 +111,18 @@ class QuestAdmin(SortableAdminMixin, ContentAdmin):
         quests: QuerySet[Quest] = super().get_queryset(request)
         return quests.prefetch_related("tallies", "medals")
 
-    def get_urls(self) -> list[URLPattern]:
-        tools: dict[str, tuple[str, Callable[..., Any]]] = {
+    def tools(self) -> dict[str, tuple[str, Callable[..., Any]]]:
+        """The pages beside the editor: each one's name, address and view."""
+        return {
             "preview": ("preview/", authoring.preview),
-            "import": ("import/", pack_pages.import_page),
-            "export": ("export/", pack_pages.export_all),
             "check": ("<int:number>/check/", authoring.check),
             "solution": ("solution/<int:number>/", authoring.solution),
         }
+
+    def get_urls(self) -> list[URLPattern]:
         return [
             path(route, self._for_authors(view), name=f"campaign_quest_{name}")
-            for name, (route, view) in tools.items()
+            for name, (route, view) in self.tools().items()
         ] + list(super().get_urls())
 
     def _for_authors(self, view: Callable[..., Any]) -> Callable[..., Any]:
@@ -148,8 +149,8 @@ class QuestAdmin(SortableAdminMixin, ContentAdmin):
 
     @admin.display(description="Medals earned")
     def success_rates(self, quest: Quest) -> str:
-        on_offer = {(medal.rank, medal.challenge.text) for medal in quest.medals.all()}
-        tallies = [tally for tally in quest.tallies.all() if (tally.rank, tally.text) in on_offer]
+        on_offer = {(medal.rank, medal.challenge.asked) for medal in quest.medals.all()}
+        tallies = [tally for tally in quest.tallies.all() if (tally.rank, tally.asked) in on_offer]
         tallies.sort(key=lambda tally: tally.rank)
         rates = ((t.get_rank_display(), f"{t.earned / (t.attempts or 1):.0%}") for t in tallies)
         return format_html_join(" · ", "{}&nbsp;{}", rates) or "No attempt yet"
@@ -227,7 +228,3 @@ class QuestAdmin(SortableAdminMixin, ContentAdmin):
         links = ((reverse("admin:campaign_quest_change", args=[c.pk]), c.title) for c in copies)
         made = format_html_join(", ", '<a href="{}">{}</a>', links)
         self.message_user(request, format_html("Made {}, at the end of the list.", made))
-
-    @admin.action(description="Export as a pack", permissions=["change"])
-    def export(self, request: HttpRequest, quests: QuerySet[Quest]) -> HttpResponse:
-        return pack_pages.export(request, quests)

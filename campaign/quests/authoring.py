@@ -20,15 +20,16 @@ from game.engine.cards import HAND_SIZE
 from game.engine.rules import BOARD_SLOTS, SETS_TO_WIN
 from game.engine.state import Phase, State
 from game.engine.view import view_for
-from game.engine.words import Teller
 from game.jobs import runner
 from game.jobs.models import Job
 from game.jobs.views import progress_page
 from game.models import HUMAN_SEAT, portrait_url
-from game.table.layout import Sitter, layout
+from game.table.layout import layout
 from game.table.parts import Text
 from game.table.replay import replay_context
 from game.table.scene import scene
+from game.table.shown_match import SeatedPlayer
+from game.words.teller import Teller
 
 CHECK_SECONDS = jobs.CHECK_SECONDS
 PREVIEWED = [f.name for f in Quest._meta.fields if f.name.startswith(("player_", "opponent"))]
@@ -39,10 +40,10 @@ def _editor_url(quest: Quest) -> str:
     return reverse("admin:campaign_quest_change", args=[quest.pk])
 
 
-def _sitters(opponent: Opponent | None) -> list[Sitter]:
-    other = Sitter(opponent.name, opponent.computer.portrait_url) if opponent else None
-    nobody = Sitter("Opponent", portrait_url("dealer-droid"))
-    return [Sitter("Player", portrait_url("player-1")), other or nobody]
+def _seated_players(opponent: Opponent | None) -> list[SeatedPlayer]:
+    other = SeatedPlayer(opponent.name, opponent.computer.portrait_url) if opponent else None
+    nobody = SeatedPlayer("Opponent", portrait_url("dealer-droid"))
+    return [SeatedPlayer("Player", portrait_url("player-1")), other or nobody]
 
 
 @require_safe
@@ -65,7 +66,7 @@ def preview(request: HttpRequest) -> HttpResponse:
     parts = scene(view, None, Teller(("", ""), HUMAN_SEAT), can_move=False)
     drawing = {None: "Either side", 0: "The player", 1: "The opponent"}[script.mover]
     parts["say"] = Text(problems[0], "verdict lost") if problems else Text(f"{drawing} draws next.")
-    context = layout(parts, _sitters(form.cleaned_data.get("opponent")))
+    context = layout(parts, _seated_players(form.cleaned_data.get("opponent")))
     return render(request, "admin/campaign/quest/preview.html", context | {"hand": view.hand})
 
 
@@ -92,14 +93,14 @@ def check(request: HttpRequest, number: int) -> HttpResponse:
 @require_safe
 def solution(request: HttpRequest, number: int) -> HttpResponse:
     medal = get_object_or_404(Medal, pk=number)
-    game = solutions.replayed(solutions.Brief.of(medal.quest), medal.challenge, medal.solution)
+    game = solutions.replayed(solutions.QuestCopy.of(medal.quest), medal.challenge, medal.solution)
     if game is None:
         messages.warning(request, f"No solution is known for “{medal}” as the quest is now.")
         return redirect(_editor_url(medal.quest))
     links = [("Editor", _editor_url(medal.quest))]
     if CheckReport.objects.filter(quest=medal.quest).exists():
         links.insert(0, ("Report", reverse("admin:campaign_quest_check", args=[medal.quest_id])))
-    context = replay_context(game.steps, _sitters(medal.quest.opponent))
+    context = replay_context(game.steps, _seated_players(medal.quest.opponent))
     context |= {"title": f"{medal.quest}: {medal}", "links": links}
     return render(request, "game/table/replay.html", context)
 

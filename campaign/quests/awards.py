@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 
 from campaign.quests.goals import Challenge
-from campaign.quests.models import Medal
-from campaign.quests.progress_models import Award
+from campaign.quests.models import Award, Medal
 
 
 def paired(challenges: Iterable[Challenge], awards: Iterable[Award]) -> dict[int, Award]:

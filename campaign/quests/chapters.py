@@ -2,12 +2,15 @@
 
 from typing import NamedTuple
 
+from django.utils.translation import gettext, gettext_noop
+
 from accounts.models import Player
 from campaign.quests.awards import paired
-from campaign.quests.models import Chapter, Medal, Quest
-from campaign.quests.progress_models import Award
+from campaign.quests.models import Award, Chapter, Medal, Quest
 
-NOTICE_BOARD = Chapter(title="The notice board", about="Quests that are open to all.")
+NOTICE_BOARD = Chapter(
+    title=gettext_noop("The notice board"), about=gettext_noop("Quests that are open to all.")
+)
 
 
 # A player's medals, by quest and by the rank that each has in it today. One that its quest no
@@ -59,10 +62,11 @@ def sections(held: Held) -> list[Section]:
     by_chapter: dict[Chapter | None, list[Entry]] = {}
     for quest in published.prefetch_related("medals"):
         by_chapter.setdefault(quest.chapter, []).append(entry_for(quest, held))
+    notice_board = Chapter(title=gettext(NOTICE_BOARD.title), about=gettext(NOTICE_BOARD.about))
     found: list[Section] = []
     within_reach = len(held)
     for chapter in sorted(by_chapter, key=lambda each: (each.order, each.pk) if each else (-1, 0)):
-        section = Section(chapter or NOTICE_BOARD, by_chapter[chapter], 0)
+        section = Section(chapter or notice_board, by_chapter[chapter], 0)
         played_in = any(e.quest.pk == quest_id for e in section.entries for quest_id, _ in held)
         if not played_in:  # one that has been played in never closes again
             needed = min(section.chapter.medals_needed, within_reach)

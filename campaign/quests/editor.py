@@ -8,11 +8,11 @@ from django.http import QueryDict
 
 from campaign.quests.models import Medal, Quest, Rank
 from campaign.quests.widgets import BOARD_CARDS, DRAW_CARDS, ConditionsField
-from game.admin_edits import EditForm, values_of
 from game.engine.cards import HAND_SIZE, SIDE_DECK_SIZE
 from game.engine.rules import BOARD_SLOTS
-from game.pickers import CardPicker
 from game.shown import fingerprint
+from game.widgets.admin_edits import EditForm, values_of
+from game.widgets.pickers import CardPicker
 
 MOST_FORMS = 50
 # One medal's part of what was posted: each field's name, without its prefix, and its values.

@@ -2,8 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from campaign.quests.conditions import Condition, parse_conditions, write_conditions
-from campaign.quests.story import Story, story_of
+from django.utils.translation import gettext as _
+
+from campaign.conditions import Condition, parse_condition, parse_conditions, write_conditions
+from campaign.conditions.story import Story, story_of
 from game.models import HUMAN_SEAT, Match
 from game.modes import Goal
 
@@ -17,6 +19,12 @@ class Challenge(NamedTuple):
     def read(cls, stored: dict[str, Any]) -> "Challenge":
         return cls(stored["rank"], stored["title"], parse_conditions(stored["conditions"]))
 
+    @classmethod
+    def asking(cls, rank: int, title: str, asked: str) -> "Challenge":
+        """The reverse of `asked`."""
+        parts = [part.partition("=") for part in asked.split()[1:]]
+        return cls(rank, title, [parse_condition(part[0], part[2]) for part in parts])
+
     def write(self) -> dict[str, Any]:
         return self._asdict() | {"conditions": write_conditions(self.conditions)}
 
@@ -28,11 +36,7 @@ class Challenge(NamedTuple):
 
     @property
     def text(self) -> str:
-        parts = [condition.sentence() for condition in self.conditions]
-        if not parts:
-            return "Win the match."
-        joined = " and ".join(filter(None, (", ".join(parts[:-1]), parts[-1])))
-        return f"{joined[0].upper()}{joined[1:]}."
+        return " ".join(each.instruction() for each in self.conditions) or _("Win the match.")
 
     def judge(self, story: Story, winner: int | None) -> Goal:
         """Every medal needs the win, so until the match ends "met" means "met so far"."""
@@ -40,13 +44,13 @@ class Challenge(NamedTuple):
         misses = " ".join(why for status, why in verdicts if status == "missed")
         goal = Goal(self.rank, self.title, self.text, "open")
         if winner not in (None, HUMAN_SEAT):
-            return goal._replace(status="missed", note=misses or "You did not win the match.")
+            return goal._replace(status="missed", note=misses or _("You did not win the match."))
         if misses:
             return goal._replace(status="missed", note=misses)
         if winner == HUMAN_SEAT:
             return goal._replace(status="met")
-        if verdicts and all(status == "met" for status, _ in verdicts):
-            return goal._replace(status="met", note="Now win the match.")
+        if verdicts and all(status == "met" for status, _why in verdicts):
+            return goal._replace(status="met", note=_("Now win the match."))
         return goal
 
 

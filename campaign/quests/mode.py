@@ -1,20 +1,23 @@
 from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from campaign.quests import actions
 from campaign.quests.chapters import next_quest
-from campaign.quests.conditions import counted
-from campaign.quests.models import Quest
-from campaign.quests.progress_models import Attempt
+from campaign.quests.models import Attempt, Quest
 from game.models import HUMAN_SEAT, Match
 from game.modes import Action, Goal, Mode, Outcome, register
+from game.words.numbers import spelled
 
 
 def _with_its_medal(goal: Goal, attempt: Attempt, match: Match) -> Goal:
     if attempt.quest_id is None:
-        note = "The quest has been removed, so there is no medal for it."
+        note = _("The quest has been removed, so there is no medal for it.")
         return goal._replace(is_held=False, note=note if goal.status == "met" else goal.note)
     if match.ending and goal.status == "met":
-        return goal._replace(note="New!" if goal.rank in attempt.new_ranks else "Already yours.")
+        return goal._replace(
+            note=_("New!") if goal.rank in attempt.new_ranks else _("Already yours.")
+        )
     return goal
 
 
@@ -23,13 +26,19 @@ class QuestMode(Mode):
     key = actions.MODE
     restartable = True
 
+    def title(self, match: Match) -> str:
+        facts = match.title_facts
+        if facts.get("is_play_test"):
+            return _("Play test · {quest}").format(**facts)
+        return str(facts.get("quest", match.title))
+
     def exit_url(self, match: Match) -> str:
         if match.attempt.is_play_test and match.attempt.quest_id:
             return reverse("admin:campaign_quest_change", args=[match.attempt.quest_id])
         return reverse("quests")
 
     def quit_cost(self, match: Match) -> str:
-        return "This attempt will earn no medal. The medals that you have stay yours."
+        return _("This attempt will earn no medal. The medals that you have stay yours.")
 
     def goals(self, match: Match) -> tuple[Goal, ...]:
         attempt = match.attempt
@@ -50,17 +59,20 @@ class QuestMode(Mode):
 
     def outcome(self, match: Match, seat: int | None) -> Outcome:
         attempt = match.attempt
-        choices = [Action("Try again", reverse("restart", args=[match.code]), posts=True, key="r")]
+        choices = [
+            Action(_("Try again"), reverse("restart", args=[match.code]), posts=True, key="r")
+        ]
         if attempt.is_play_test:
-            return Outcome((*choices, Action("Back to the editor", self.exit_url(match))))
+            return Outcome((*choices, Action(_("Back to the editor"), self.exit_url(match))))
         if not (attempt.quest and attempt.quest.status == Quest.Status.PUBLISHED):
             choices = []
         won = attempt.quest and match.winner == HUMAN_SEAT
         if attempt.quest and won and (following := next_quest(attempt.player, attempt.quest)):
-            choices.insert(0, Action("Next quest", following.get_absolute_url(), key="n"))
+            choices.insert(0, Action(_("Next quest"), following.get_absolute_url(), key="n"))
         earned = len(attempt.new_ranks)
+        headline = ngettext("You earn {count} medal", "You earn {count} medals", earned)
         return Outcome(
-            (*choices, Action("All quests", self.exit_url(match))),
-            headline=f"You earn {counted(earned, 'medal')}" if earned else "",
+            (*choices, Action(_("All quests"), self.exit_url(match))),
+            headline=headline.format(count=spelled(earned)) if earned else "",
             worth_keeping=bool(earned),
         )

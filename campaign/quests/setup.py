@@ -1,9 +1,9 @@
 """Turns a quest's fields into a deal, and finds everything that is wrong with them."""
 
 from collections import Counter
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
-from campaign.quests.conditions import Reach
+from campaign.conditions import QuestBounds
 from campaign.validation import Problems
 from game.decks import Supply, all_cards, size_problems
 from game.engine.board import main_cards
@@ -14,36 +14,30 @@ from game.engine.cards import (
     Cards,
     in_order,
     parse_cards,
-    split_words,
     write_cards,
 )
 from game.engine.deal import Deal, Script
-from game.engine.position import Layout, Position, parse_layout, parse_main_card
+from game.engine.notation import parse_board, parse_draws, write_board, write_draws
+from game.engine.position import Position
 from game.engine.rules import SEATS, SETS_TO_WIN, Rules
 from game.models import COMPUTER_SEAT, HUMAN_SEAT
 
-if TYPE_CHECKING:
-    from campaign.quests.models import Quest
-
 SIDES = ("player", "opponent")
-Draws = tuple[tuple[int, ...], ...]
 
 
-def parse_board(text: str) -> Layout:
-    return parse_layout(split_words(text))
+class QuestFields(Protocol):
+    """The fields that are read as they are. Those that hold cards are read through `Problems`."""
 
-
-def write_board(layout: Layout) -> str:
-    return " ".join(map(str, layout))
-
-
-def parse_draws(text: str) -> Draws:
-    sets = text.rstrip("/ \n").split("/") if text.strip("/ \n") else []
-    return tuple(tuple(map(parse_main_card, split_words(cards))) for cards in sets)
-
-
-def write_draws(draws: Draws) -> str:
-    return " / ".join(map(write_board, draws)).strip()
+    tiebreaker: str
+    flip: str
+    starter: str
+    first_turn: str
+    player_sets: int
+    opponent_sets: int
+    player_stood: bool
+    opponent_stood: bool
+    player_hand_size: int
+    opponent_hand_size: int
 
 
 class Setup(NamedTuple):
@@ -66,9 +60,9 @@ class Setup(NamedTuple):
         return Supply(Counter(self.pool)) if self.pool else all_cards()
 
     @property
-    def reach(self) -> Reach:
+    def bounds(self) -> QuestBounds:
         cards = (self.script.hands[HUMAN_SEAT] or self.deck) if self.hand_size else ()
-        return Reach(
+        return QuestBounds(
             tuple(+self.supply.copies) if self.player_chooses_deck else cards,
             self.hand_size,
             self.script.hand_sizes[COMPUTER_SEAT],
@@ -86,7 +80,7 @@ class Setup(NamedTuple):
         return deal._replace(script=self.script._replace(hands=hands))
 
 
-def read_setup(quest: "Quest", problems: Problems) -> Setup:
+def read_setup(quest: QuestFields, problems: Problems) -> Setup:
     """Reads as much as it can. What is wrong goes to `problems`."""
     boards = [problems.tidy(f"{side}_board", parse_board, write_board) for side in SIDES]
     hands = [problems.tidy(f"{side}_hand", parse_cards, write_cards) for side in SIDES]

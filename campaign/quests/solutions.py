@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from campaign.conditions.story import story_of
 from campaign.quests.goals import Challenge
 from campaign.quests.models import Medal, Quest
 from campaign.quests.setup import Setup
-from campaign.quests.story import story_of
 from game.bots.players import Bot, bot_named
 from game.bots.simulation import movers_view
 from game.decks import Supply
@@ -20,7 +20,7 @@ Solution = dict[str, str]
 MOST_MOVES = 1000
 
 
-class Brief(NamedTuple):
+class QuestCopy(NamedTuple):
     """All that is needed to play a quest, away from the database."""
 
     setup: Setup
@@ -30,7 +30,7 @@ class Brief(NamedTuple):
     challenges: list[Challenge]
 
     @classmethod
-    def of(cls, quest: Quest) -> "Brief":
+    def of(cls, quest: Quest) -> "QuestCopy":
         setup, opponent = quest.setup, quest.opponent
         challenges = [medal.challenge for medal in quest.medals.all()]
         return cls(
@@ -63,7 +63,7 @@ def parse_solution(given: object) -> Solution:
     return {"seed": seed.lower(), "deck": write_cards(parse_cards(deck)), "moves": tidy_moves}
 
 
-def replayed(brief: Brief, challenge: Challenge, solution: Solution | None) -> Game | None:
+def replayed(brief: QuestCopy, challenge: Challenge, solution: Solution | None) -> Game | None:
     """The solution's match, if the quest and its opponent as they are now still allow it."""
     if not solution:
         return None
@@ -82,7 +82,7 @@ def replayed(brief: Brief, challenge: Challenge, solution: Solution | None) -> G
     return game if earns(game, challenge) and brief.opponent.moves(views) == replies else None
 
 
-def offer(brief: Brief, medal: Medal, solution: Solution | None) -> bool:
+def offer(brief: QuestCopy, medal: Medal, solution: Solution | None) -> bool:
     """Keep this solution unless the medal has one that works. Returns whether it now has one."""
     if replayed(brief, medal.challenge, medal.solution):
         return True
@@ -94,5 +94,5 @@ def offer(brief: Brief, medal: Medal, solution: Solution | None) -> bool:
 
 
 def unsolved(quest: Quest) -> list[Medal]:
-    brief = Brief.of(quest)
+    brief = QuestCopy.of(quest)
     return [m for m in quest.medals.all() if not replayed(brief, m.challenge, m.solution)]

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator
 from itertools import count
 from typing import NamedTuple
 
-from campaign.quests.conditions import Feat
+from campaign.conditions import Feat
+from campaign.conditions.story import FinishedSet, Story, story_of
 from campaign.quests.goals import Challenge
-from campaign.quests.solutions import Brief, Solution, earns, write_solution
-from campaign.quests.story import FinishedSet, Story, story_of
+from campaign.quests.solutions import QuestCopy, Solution, earns, write_solution
 from game.bots.evaluator.search import Judgement, Plan, judge, judge_all
 from game.bots.simulation import movers_view
 from game.engine.game import Game
@@ -32,7 +32,7 @@ class Report(NamedTuple):
 
 
 def check(
-    brief: Brief,
+    brief: QuestCopy,
     seconds: float,
     most_attempts: int = 1200,
     report: Callable[[int], None] = lambda percent: None,
@@ -58,12 +58,12 @@ def check(
     return reports
 
 
-def _dealt(brief: Brief, challenge: Challenge, number: int) -> Game:
+def _dealt(brief: QuestCopy, challenge: Challenge, number: int) -> Game:
     wanted = tuple(card for c in challenge.conditions for card in c.wanted_cards())
     return Game.start(brief.deal(f"check-{number}", brief.supply.filled(wanted * 4)))
 
 
-def attempt(brief: Brief, challenge: Challenge, numbers: range) -> list[Game]:
+def attempt(brief: QuestCopy, challenge: Challenge, numbers: range) -> list[Game]:
     """It sees only what a player would, and gives up once the medal is missed."""
     games = {number: _dealt(brief, challenge, number) for number in numbers}
     dice, given_up = random.Random(numbers.start), set()
@@ -131,7 +131,7 @@ def _progress(challenge: Challenge, story: Story) -> float:
     return sum(min(c.progress(story), 1) for c in challenge.conditions if isinstance(c, Feat))
 
 
-def search(brief: Brief, challenge: Challenge, deadline: float) -> Solution | None:
+def search(brief: QuestCopy, challenge: Challenge, deadline: float) -> Solution | None:
     """Goes back and tries other moves on the same cards, as a player can in a puzzle."""
     for number in count():
         stack = [_dealt(brief, challenge, number)]

@@ -3,24 +3,25 @@ from django.contrib.auth.decorators import permission_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.models import Player
 from accounts.players import current_player, ensure_player
 from campaign.quests import actions
 from campaign.quests.chapters import entry_for, held_medals, sections
-from campaign.quests.models import Quest, Rank
-from campaign.quests.progress_models import Collector
+from campaign.quests.models import MedalCount, Quest, Rank
 from campaign.quests.setup import SIDES
-from game.boards import board
 from game.decks import remember_deck
-from game.house_rules import departures
-from game.modes import RefusedError
-from game.pickers import DeckForm
+from game.errors import RefusedError
+from game.models import HUMAN_SEAT
 from game.shown import has_changed
+from game.table.views import sit_down
 from game.views.links import shareable
 from game.views.refusals import refusals_go_to, shown_by
-from game.views.table import sit_down
+from game.widgets.house_rules import departures
+from game.widgets.leaderboards import leaderboard
+from game.widgets.pickers import DeckForm
 
 LEADERS_SHOWN = 20
 QUESTS = Quest.objects.select_related("opponent", "chapter").prefetch_related("medals")
@@ -43,7 +44,7 @@ def detail(request: HttpRequest, slug: str) -> HttpResponse:
         return redirect(match)
     # A page with a Start button proves that the quest was there, even if it is now a draft or gone.
     if shown_by(request) or (quest and quest.status == Quest.Status.RETIRED):
-        raise RefusedError(actions.CLOSED if quest else actions.GONE)
+        raise RefusedError(_(actions.CLOSED if quest else actions.GONE))
     raise Http404
 
 
@@ -59,7 +60,7 @@ def _detail(request: HttpRequest, quest: Quest, *, play_test: bool = False) -> H
     posted = request.POST if request.method == "POST" else None
     if has_changed(shown_by(request), quest.play_mark) and not play_test:
         messages.warning(
-            request, "This quest has changed since that page. Here it is as it is now."
+            request, _("This quest has changed since that page. Here it is as it is now.")
         )
         return redirect(quest)
     form = None
@@ -71,9 +72,12 @@ def _detail(request: HttpRequest, quest: Quest, *, play_test: bool = False) -> H
             remember_deck(player, actions.deck_mode(quest), form.cleaned_data["deck"])
         return sit_down(request, actions.start_attempt(player, quest, play_test=play_test))
     held, position = held_medals(None if play_test else player), setup.position
+    under_way = None if play_test else actions.under_way(player, quest)
     context = {
         "quest": quest,
-        "setup": setup,
+        "is_puzzle": bool(setup.script.draws),
+        "hand": setup.script.hands[HUMAN_SEAT],
+        "deck": setup.deck,
         "form": form,
         "play_test": play_test,
         "medals": entry_for(quest, held).medals,
@@ -81,7 +85,7 @@ def _detail(request: HttpRequest, quest: Quest, *, play_test: bool = False) -> H
         "house_rules": departures(setup.rules),
         "boards": list(zip(SIDES, position.boards, position.stood, strict=True)),
         "has_opening": any((*position.boards, setup.script.hands[0], setup.deck)),
-        "under_way": None if play_test else actions.under_way(player, quest),
+        "under_way": under_way.get_absolute_url() if under_way else "",
     }
     return render(request, "campaign/quests/detail.html", context)
 
@@ -93,7 +97,7 @@ def medal_case(request: HttpRequest, number: int | None = None) -> HttpResponse:
         owner = get_object_or_404(Player, pk=number, is_active=True)
     held = held_medals(owner)
     shown = sections(held)
-    on_show = {(e.quest.pk, m.rank) for s in shown for e in s.entries for m, _ in e.medals}
+    on_show = {(e.quest.pk, m.rank) for s in shown for e in s.entries for m, _award in e.medals}
     ranks = [key[1] if key in on_show else award.rank for key, award in held.items()]
     viewer = current_player(request)
     context = {
@@ -102,7 +106,7 @@ def medal_case(request: HttpRequest, number: int | None = None) -> HttpResponse:
         "held": len(held),
         "by_rank": [(rank, ranks.count(rank)) for rank in Rank],
         "sections": shown,
-        "leaders": board(Collector.objects.all(), ["-medals", "at"], LEADERS_SHOWN, viewer),
+        "leaders": leaderboard(MedalCount.objects.all(), ["-medals", "at"], LEADERS_SHOWN, viewer),
         "from_the_past": [award for key, award in held.items() if key not in on_show],
     }
     return render(request, "campaign/quests/case.html", context)

@@ -5,11 +5,11 @@ from typing import Any
 
 from django import forms
 
-from campaign.quests.conditions import KINDS, parse_condition, write_conditions
+from campaign.conditions import KINDS, parse_condition, write_conditions
 from game.engine.cards import MAIN_VALUES
 from game.engine.errors import MalformedError
 from game.engine.moves import PLAYS
-from game.pickers import SIDE_CARDS, Offer
+from game.widgets.pickers import SIDE_CARDS, Offer
 
 MAIN_CARDS = [Offer(str(value), value) for value in MAIN_VALUES]
 BOARD_CARDS = [*MAIN_CARDS, *(Offer(str(play), play) for plays in PLAYS.values() for play in plays)]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.bots.evaluator.search import Judgement, Plan
 from game.bots.evaluator.turns import LOST, WON
+from game.engine.board import Board
 from game.engine.moves import END, STAND, Move
 from game.engine.rules import SETS_TO_WIN, TARGET
 from game.engine.state import Phase
@@ -60,9 +61,23 @@ def _is_obvious(view: View, plan: Plan) -> bool:
 
 def _whims(view: View) -> tuple[float, int]:
     """Dice that depend only on what the seat sees, so that reloading gains nothing."""
-    seen = (view.boards[view.seat], view.boards[view.other], sorted(view.hand), len(view.results))
-    digest = hashlib.sha256(repr(seen).encode()).digest()
+    digest = hashlib.sha256(dice_text(view).encode()).digest()
     return int.from_bytes(digest[:4]) / 2**32, digest[4]
+
+
+def dice_text(view: View) -> str:
+    """What the dice are made from. It must never change, or stored solutions would stop working."""
+    mine, theirs = (_board_text(view.boards[seat]) for seat in (view.seat, view.other))
+    hand = ", ".join(f"<{name}>" for name in sorted(card.name for card in view.hand))
+    return f"({mine}, {theirs}, [{hand}], {len(view.results)})"
+
+
+def _board_text(board: Board) -> str:
+    cards = [
+        f"Placed(value={value}, card={f'<{card.name}>' if card else 'None'})"
+        for value, card in board
+    ]
+    return f"({cards[0]},)" if len(cards) == 1 else f"({', '.join(cards)})"
 
 
 def _by_habit(view: View, judgement: Judgement, habit: Habit) -> Plan:

@@ -7,6 +7,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.engine.errors import MalformedError, quoted
+from game.engine.language import gettext as _
 
 MAIN_VALUES = range(1, 11)
 MAIN_COPIES = 4
@@ -121,8 +122,10 @@ def parse_card(text: object) -> Card:
     card = card_named(str(text)) if isinstance(text, str) or type(text) is int else None
     if card is None:
         raise MalformedError(
-            f"{quoted(text)} is not a side card. "
-            "The cards are +1 to +6, -1 to -6, ±1 to ±6, D, 2&4, 3&6, ±1T and 1±2."
+            _(
+                "{value} is not a side card. The cards are +1 to +6, -1 to -6, ±1 to ±6, D, 2&4, "
+                "3&6, ±1T and 1±2."
+            ).format(value=quoted(text))
         )
     return card
 

@@ -8,6 +8,8 @@ from typing import NamedTuple, TypeVar
 
 from game.engine.board import main_cards
 from game.engine.cards import HAND_SIZE, MAIN_COPIES, MAIN_VALUES, Cards, write_cards
+from game.engine.language import gettext as _
+from game.engine.language import ngettext
 from game.engine.position import FRESH, Position
 from game.engine.rules import DEFAULT_RULES, SEATS, Rules
 from game.engine.state import Pair
@@ -65,11 +67,20 @@ class Deal(NamedTuple):
     def scripted(self) -> list[str]:
         """In words, what was not left to chance."""
         script = self.script
-        parts = ["the starting position"] * (self.position != FRESH)
-        parts += [f"the hand of seat {seat}" for seat in SEATS if script.hands[seat] is not None]
-        parts += ["the first starter"] * (script.mover is not None)
-        sets = enumerate(script.draws, 1)
-        return parts + [f"the first {len(draws)} draws of set {n}" for n, draws in sets if draws]
+        parts = [] if self.position == FRESH else [_("the starting position")]
+        fixed = [seat for seat in SEATS if script.hands[seat] is not None]
+        parts += [_("the hand of seat {seat}").format(seat=seat) for seat in fixed]
+        if script.mover is not None:
+            parts.append(_("the first starter"))
+        for number, draws in enumerate(script.draws, 1):
+            if count := len(draws):
+                words = ngettext(
+                    "the first {count} draws of set {number}",
+                    "the first {count} draws of set {number}",
+                    count,
+                )
+                parts.append(words.format(count=count, number=number))
+        return parts
 
     @property
     def commitment(self) -> str:

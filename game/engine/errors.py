@@ -1,6 +1,9 @@
 """The ways in which the engine refuses something."""
 
+from collections.abc import Iterable
 from enum import StrEnum
+
+from game.engine.language import pgettext
 
 
 class PazaakError(ValueError):
@@ -31,3 +34,7 @@ def quoted(value: object) -> str:
     """Someone's input, made short and printable for a message."""
     text = repr(value)
     return text if len(text) <= 40 else text[:39] + "…"
+
+
+def one_of(options: Iterable[object]) -> str:
+    return pgettext("between options", " or ").join(map(str, options))

@@ -6,6 +6,8 @@ import re
 from collections.abc import Iterator
 
 from game.engine.errors import MalformedError
+from game.engine.language import gettext as _
+from game.engine.language import gettext_noop
 
 MAX_FILE_BYTES = 64_000_000
 MAX_RECORD_CHARACTERS = 200_000
@@ -23,14 +25,18 @@ _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]')
 _RECORD_KEY = re.compile(r'"(format|hands)"', re.IGNORECASE)
 # By how the parser's own message begins. The last fits any.
 _FAULTS = {
-    "Expecting ','": "a comma or a closing bracket is missing",
-    "Expecting ':'": "a colon is missing after a name",
-    "Expecting property": "a name must be in straight double quotes",
-    "Expecting value": "a value is missing, or it is text that needs straight double quotes",
-    "Extra data": "something more follows the end of the record",
-    "Invalid control": "a quotation mark is missing, or text in quotes has a tab or a line break",
-    "Invalid \\": "a backslash inside quotes must be written twice",
-    "": "it cannot be read from there",
+    "Expecting ','": gettext_noop("a comma or a closing bracket is missing"),
+    "Expecting ':'": gettext_noop("a colon is missing after a name"),
+    "Expecting property": gettext_noop("a name must be in straight double quotes"),
+    "Expecting value": gettext_noop(
+        "a value is missing, or it is text that needs straight double quotes"
+    ),
+    "Extra data": gettext_noop("something more follows the end of the record"),
+    "Invalid control": gettext_noop(
+        "a quotation mark is missing, or text in quotes has a tab or a line break"
+    ),
+    "Invalid \\": gettext_noop("a backslash inside quotes must be written twice"),
+    "": gettext_noop("it cannot be read from there"),
 }
 
 
@@ -57,42 +63,52 @@ def decode(data: bytes) -> str:
 
 def load_json(text: str, first_line: int = 1) -> object:
     if len(text) > MAX_RECORD_CHARACTERS:
-        raise MalformedError(f"A record may have {MAX_RECORD_CHARACTERS:,} characters at most.")
+        raise MalformedError(
+            _("A record may have {limit} characters at most.").format(
+                limit=f"{MAX_RECORD_CHARACTERS:,}"
+            )
+        )
     depth = 0
     for token in _STRING_OR_BRACKET.findall(text):
         depth += (token in "[{") - (token in "]}")
         if depth > MAX_NESTING:
-            raise MalformedError(f"A record may be nested {MAX_NESTING} levels deep at most.")
+            raise MalformedError(
+                _("A record may be nested {limit} levels deep at most.").format(limit=MAX_NESTING)
+            )
     try:
         return json.loads(text.replace("\u00a0", " "))
     except json.JSONDecodeError as error:
-        place = f"line {first_line + error.lineno - 1}, column {error.colno}"
-        raise MalformedError(f"Broken JSON at {place}: {_in_plain_words(error)}.") from error
+        line, column, fault = first_line + error.lineno - 1, error.colno, _in_plain_words(error)
+        raise MalformedError(
+            _("Broken JSON at line {line}, column {column}: {fault}.").format(
+                line=line, column=column, fault=fault
+            )
+        ) from error
     except ValueError as error:
-        raise MalformedError("Broken JSON: a number is far too long.") from error
+        raise MalformedError(_("Broken JSON: a number is far too long.")) from error
 
 
 def _in_plain_words(error: json.JSONDecodeError) -> str:
     before, after = error.doc[: error.pos].strip(), error.doc[error.pos :].strip()
     if not before and after[:1] not in ("{", "["):
-        return "this is not a match record, which begins with {"
-    if not after or error.msg.startswith("Unterminated"):
-        return "the record stops short, so the file may have been cut off"
+        return _("this is not a match record, which begins with {")
+    if not after or error.msg.startswith(_("Unterminated")):
+        return _("the record stops short, so the file may have been cut off")
     if before.endswith(",") and after[0] in ",]}":
-        return "there is a comma with nothing after it"
-    return next(words for start, words in _FAULTS.items() if error.msg.startswith(start))
+        return _("there is a comma with nothing after it")
+    return _(next(words for start, words in _FAULTS.items() if error.msg.startswith(start)))
 
 
 def split_records(text: str) -> Iterator[tuple[int, str]]:
     """The text of each record in a file, with the number of its first line."""
     lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     if not lines:
-        raise MalformedError("The file holds no record.")
+        raise MalformedError(_("The file holds no record."))
     if objects := _objects_in_a_row(text):
         yield from objects
     elif not _is_json(text) and (
-        any(_RECORD_KEY.search(line) and _is_json(line) for _, line in lines)
-        or all(line.startswith("{") for _, line in lines)
+        any(_RECORD_KEY.search(line) and _is_json(line) for _number, line in lines)
+        or all(line.startswith("{") for _number, line in lines)
     ):
         yield from lines
     else:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.engine.cards import CARDS, Card, canonical, card_named
 from game.engine.errors import MalformedError, quoted
+from game.engine.language import gettext as _
 
 
 class Move(NamedTuple):
@@ -34,14 +35,20 @@ _BY_NAME = {str(move): move for moves in (*PLAYS.values(), (END, STAND)) for mov
 def parse_move(text: object) -> Move:
     """A move from its notation. Whether it is legal is for the rules to say."""
     if not isinstance(text, str):
-        raise MalformedError(f"{quoted(text)} is not a move: a move is written as text.")
+        raise MalformedError(
+            _("{value} is not a move: a move is written as text.").format(value=quoted(text))
+        )
     if known := _BY_NAME.get(text) or _BY_NAME.get(text.strip().lower()):
         return known
     name, chooses, value = canonical(text).partition("=")
     if (card := card_named(name)) is None:
-        raise MalformedError(f"{quoted(text)} is not a move: write end, stand or a side card.")
+        raise MalformedError(
+            _("{value} is not a move: write end, stand or a side card.").format(value=quoted(text))
+        )
     if not chooses:
         return Move(card)
     if not re.fullmatch(r"[+-]?[0-9]{1,3}", value):
-        raise MalformedError(f"{quoted(text)} is not a move: a number must follow the = sign.")
+        raise MalformedError(
+            _("{value} is not a move: a number must follow the = sign.").format(value=quoted(text))
+        )
     return Move(card) if card.values == (int(value),) else Move(card, int(value))

@@ -2,7 +2,8 @@
 
 from game.engine.board import Placed, breaks_ties, flipped, main_cards, total, with_play
 from game.engine.cards import MAIN_COPIES, MAIN_VALUES, Cards, without
-from game.engine.errors import IllegalMoveError, PazaakError, Refusal
+from game.engine.errors import IllegalMoveError, PazaakError, Refusal, one_of
+from game.engine.language import gettext as _
 from game.engine.moves import END, PLAYS, STAND, Move
 from game.engine.rules import BOARD_SLOTS, SETS_TO_WIN, TARGET
 from game.engine.state import (
@@ -22,20 +23,22 @@ from game.engine.state import (
 def begin_set(state: State, starter: int) -> Step:
     """Open a set. The first keeps the boards of the starting position; later ones are clear."""
     if state.phase is not Phase.BETWEEN_SETS:
-        raise PazaakError("A set can begin only after the one before it, in an unfinished match.")
+        raise PazaakError(
+            _("A set can begin only after the one before it, in an unfinished match.")
+        )
     if state.results:
         state = state._replace(boards=((), ()), stood=(False, False))
     if state.stood[starter]:
-        raise PazaakError("A player who has stood cannot be the one to move.")
+        raise PazaakError(_("A player who has stood cannot be the one to move."))
     return Step(SetBegan(starter), state._replace(phase=Phase.DRAW, turn=starter, starter=starter))
 
 
 def draw(state: State, value: int) -> Step:
     """Deal this main card to the player whose turn it is."""
     if state.phase is not Phase.DRAW:
-        raise PazaakError("No card is due to be dealt.")
+        raise PazaakError(_("No card is due to be dealt."))
     if value not in MAIN_VALUES or main_cards(*state.boards).count(value) >= MAIN_COPIES:
-        raise PazaakError(f"The main deck has no {value} left.")
+        raise PazaakError(_("The main deck has no {value} left.").format(value=value))
     seat = state.turn
     boards = put(state.boards, seat, (*state.boards[seat], Placed(value)))
     return _after_card(Drew(seat, value), state._replace(boards=boards, phase=Phase.DRAWN))
@@ -77,16 +80,28 @@ def apply(state: State, move: Move) -> Step:
 def _refusal(state: State, move: Move) -> IllegalMoveError:
     card = move.card
     if card is None or not state.awaits_move:
-        ended = {Phase.OVER: "The match is over.", Phase.BETWEEN_SETS: "The set is over."}
-        return IllegalMoveError(Refusal.NO_TURN, ended.get(state.phase, "No card was dealt yet."))
+        ended = {Phase.OVER: _("The match is over."), Phase.BETWEEN_SETS: _("The set is over.")}
+        return IllegalMoveError(
+            Refusal.NO_TURN, ended.get(state.phase, _("No card was dealt yet."))
+        )
     if state.phase is Phase.PLAYED:
-        return IllegalMoveError(Refusal.SECOND_CARD, "Only one hand card may be played in a turn.")
+        return IllegalMoveError(
+            Refusal.SECOND_CARD, _("Only one hand card may be played in a turn.")
+        )
     if card not in state.hands[state.turn]:
-        return IllegalMoveError(Refusal.NOT_IN_HAND, f"There is no {card} in the hand.")
-    options = " or ".join(map(str, PLAYS[card]))
+        return IllegalMoveError(
+            Refusal.NOT_IN_HAND, _("There is no {card} in the hand.").format(card=card)
+        )
+    options = one_of(PLAYS[card])
     if move.value is None:
-        return IllegalMoveError(Refusal.VALUE_MISSING, f"{card} needs its value: {options}.")
-    return IllegalMoveError(Refusal.WRONG_VALUE, f"{move} is not possible: play {options}.")
+        return IllegalMoveError(
+            Refusal.VALUE_MISSING,
+            _("{card} needs its value: {options}.").format(card=card, options=options),
+        )
+    return IllegalMoveError(
+        Refusal.WRONG_VALUE,
+        _("{move} is not possible: play {options}.").format(move=move, options=options),
+    )
 
 
 def _after_card(event: Event, state: State) -> Step:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from game.engine.board import Board, Placed, main_cards, total, with_play
 from game.engine.cards import HAND_SIZE, MAIN_COPIES, MAIN_VALUES, Cards
-from game.engine.errors import MalformedError, quoted
+from game.engine.errors import MalformedError, one_of, quoted
+from game.engine.language import gettext as _
 from game.engine.moves import END, PLAYS, Move, parse_move
 from game.engine.rules import BOARD_SLOTS, DEFAULT_RULES, SEATS, SETS_TO_WIN, TARGET, Rules
 from game.engine.state import Pair, State
@@ -43,31 +44,37 @@ class Position(NamedTuple):
         dealt = Counter(main_cards(*self.boards))
         for value in sorted(value for value, count in dealt.items() if count > MAIN_COPIES):
             seat = 1 if value in self.layouts[1] else 0
-            message = f"The boards hold {dealt[value]} {value}s, and the main deck has four."
+            message = _("The boards hold {count} {value}s, and the main deck has four.").format(
+                count=dealt[value], value=value
+            )
             found.append(Problem("board", seat, message))
         if all(self.stood):
-            found.append(Problem("stood", 1, "If both have stood, the set is already over."))
+            found.append(Problem("stood", 1, _("If both have stood, the set is already over.")))
         elif mover is not None and self.stood[mover]:
-            found.append(Problem("stood", mover, "A player who has stood cannot move next."))
+            found.append(Problem("stood", mover, _("A player who has stood cannot move next.")))
         return found
 
     def _seat_problems(self, seat: int, hand_sizes: Pair[int]) -> Iterator[Problem]:
         board = lay(self.layouts[seat])
         if not 0 <= self.sets_won[seat] < SETS_TO_WIN:
-            yield Problem("sets", seat, "Sets won must be 0, 1 or 2: three wins the match.")
+            yield Problem("sets", seat, _("Sets won must be 0, 1 or 2: three wins the match."))
         if len(board) >= BOARD_SLOTS:
-            yield Problem("board", seat, "The board is already full: nine cards end the set.")
+            yield Problem("board", seat, _("The board is already full: nine cards end the set."))
         if total(board) > TARGET:
-            yield Problem("board", seat, f"The board is already bust, at {total(board)}.")
+            yield Problem(
+                "board",
+                seat,
+                _("The board is already bust, at {total}.").format(total=total(board)),
+            )
         if any(
             placed.card and (index == 0 or board[index - 1].card)
             for index, placed in enumerate(board)
         ):
-            yield Problem("board", seat, "A hand card must come straight after a main card.")
+            yield Problem("board", seat, _("A hand card must come straight after a main card."))
         if self.stood[seat] and not board:
-            yield Problem("stood", seat, "A player cannot have stood on an empty board.")
+            yield Problem("stood", seat, _("A player cannot have stood on an empty board."))
         if hand_sizes[seat] > self.room_in_hand(seat):
-            message = "A player has four hand cards at most, counting those on their board."
+            message = _("A player has four hand cards at most, counting those on their board.")
             yield Problem("hand", seat, message)
 
 
@@ -90,7 +97,9 @@ def parse_main_card(given: object) -> int:
     if not (digits.isascii() and digits.isdigit() and len(digits) < 3) or (
         int(digits) not in MAIN_VALUES
     ):
-        raise MalformedError(f"{quoted(given)} is not a main card: those are 1 to 10.")
+        raise MalformedError(
+            _("{value} is not a main card: those are 1 to 10.").format(value=quoted(given))
+        )
     return int(digits)
 
 
@@ -106,10 +115,14 @@ def _parse_entry(entry: object) -> int | Move:
     except MalformedError:
         move = END
     if move.card is None:
-        raise MalformedError(f"{quoted(entry)} is not a card, so it cannot lie on a board.")
+        raise MalformedError(
+            _("{value} is not a card, so it cannot lie on a board.").format(value=quoted(entry))
+        )
     if move not in PLAYS[move.card]:
-        options = " or ".join(map(str, PLAYS[move.card]))
-        raise MalformedError(f"On a board, write {move.card} as {options}.")
+        options = one_of(PLAYS[move.card])
+        raise MalformedError(
+            _("On a board, write {card} as {options}.").format(card=move.card, options=options)
+        )
     return move
 
 
@@ -118,6 +131,10 @@ def new_match(
 ) -> State:
     """The state before the first set begins."""
     if problems := position.problems((len(hands[0]), len(hands[1]))):
-        raise MalformedError(" ".join(f"Seat {p.seat}: {p.message}" for p in problems))
+        raise MalformedError(
+            " ".join(
+                _("Seat {seat}: {message}").format(seat=p.seat, message=p.message) for p in problems
+            )
+        )
     state = State(rules, hands, position.boards, position.stood, position.sets_won)
     return state._replace(earlier_ties=position.ties)

@@ -8,6 +8,7 @@ from game.engine.cards import HAND_SIZE, SIDE_DECK_SIZE, Cards, parse_card
 from game.engine.deal import UNSCRIPTED, Deal, Script
 from game.engine.errors import MalformedError, quoted
 from game.engine.game import Game
+from game.engine.language import gettext as _
 from game.engine.moves import Move, parse_move
 from game.engine.position import FRESH, Position, parse_layout, parse_main_card
 from game.engine.rules import SEATS, Rules, parse_rules
@@ -36,15 +37,23 @@ class Record(NamedTuple):
 
 
 def parse_record(given: object) -> Record:
-    data = _object(given, "A record")
+    data = _object(given)
     version = data.get("format")
     if isinstance(version, bool) or not isinstance(version, int | float) or not version >= 1:
-        raise MalformedError(f'A record needs "format": {FORMAT}; this one has {quoted(version)}.')
+        raise MalformedError(
+            _('A record needs "format": {format}; this one has {value}.').format(
+                format=FORMAT, value=quoted(version)
+            )
+        )
     if version > FORMAT:
-        raise MalformedError(f"The record is in format {version}; this release reads {FORMAT}.")
+        raise MalformedError(
+            _("The record is in format {version}; this release reads {format}.").format(
+                version=version, format=FORMAT
+            )
+        )
     hands = _pair(data.get("hands"), "hands", _cards)
     if data.get("position") is None and any(len(hand) != HAND_SIZE for hand in hands):
-        raise MalformedError("Each hand must have four cards.")
+        raise MalformedError(_("Each hand must have four cards."))
     resigned = data.get("resigned")
     return Record(
         rules=_rules(data),
@@ -59,9 +68,9 @@ def parse_record(given: object) -> Record:
 
 def parse_deal(given: object) -> Deal:
     """The deal that a record, or the stored start of a match, says it came from."""
-    data = _object(given, "A record")
+    data = _object(given)
     if not isinstance(seed := data.get("seed"), str) or not seed.isprintable():
-        raise MalformedError('The record has no "seed".')
+        raise MalformedError(_('The record has no "seed".'))
     decks = _pair(data.get("decks"), "decks", _cards)
     script = UNSCRIPTED
     if data.get("script") is not None:
@@ -77,8 +86,8 @@ def parse_deal(given: object) -> Deal:
 
 
 def stated_hash(given: object) -> str:
-    if not isinstance(stated := _object(given, "A record").get("hash"), str):
-        raise MalformedError('The record has no "hash".')
+    if not isinstance(stated := _object(given).get("hash"), str):
+        raise MalformedError(_('The record has no "hash".'))
     return stated.strip().lower()
 
 
@@ -130,24 +139,30 @@ def _card_names(cards: Cards) -> list[str]:
     return [card.name for card in cards]
 
 
-def _object(value: object, what: str) -> Json:
+def _object(value: object, what: str = "") -> Json:
+    """`what` names a part of the record."""
     if not isinstance(value, Mapping):
-        raise MalformedError(f"{what} must be a JSON object, not {quoted(value)}.")
+        words = _("{part} must be a JSON object, not {value}.")
+        if not what:
+            words = _("A record must be a JSON object, not {value}.")
+        raise MalformedError(words.format(part=what, value=quoted(value)))
     return {str(key).strip().lower(): item for key, item in value.items()}
 
 
 def _list(value: object, key: str) -> list[Any]:
     if value is None:
-        raise MalformedError(f'"{key}" is missing.')
+        raise MalformedError(_('"{key}" is missing.').format(key=key))
     if not isinstance(value, list):
-        raise MalformedError(f'"{key}" must be a list, not {quoted(value)}.')
+        raise MalformedError(
+            _('"{key}" must be a list, not {value}.').format(key=key, value=quoted(value))
+        )
     return value
 
 
 def _pair(value: object, key: str, read: Callable[[Any, str], T]) -> Pair[T]:
     items = _list(value, key)
     if len(items) != len(SEATS):
-        raise MalformedError(f'"{key}" must have two entries, one for each seat.')
+        raise MalformedError(_('"{key}" must have two entries, one for each seat.').format(key=key))
     return read(items[0], key), read(items[1], key)
 
 
@@ -157,19 +172,25 @@ def _cards(value: object, key: str) -> Cards:
 
 def _count(value: object, key: str) -> int:
     if isinstance(value, bool) or not isinstance(value, int) or value < 0:
-        raise MalformedError(f'"{key}" takes whole numbers, not {quoted(value)}.')
+        raise MalformedError(
+            _('"{key}" takes whole numbers, not {value}.').format(key=key, value=quoted(value))
+        )
     return value
 
 
 def _flag(value: object, key: str) -> bool:
     if not isinstance(value, bool):
-        raise MalformedError(f'"{key}" takes true or false, not {quoted(value)}.')
+        raise MalformedError(
+            _('"{key}" takes true or false, not {value}.').format(key=key, value=quoted(value))
+        )
     return value
 
 
 def _seat(value: object, key: str) -> int:
     if isinstance(value, bool) or not isinstance(value, int) or value not in SEATS:
-        raise MalformedError(f'"{key}" must be seat 0 or 1, not {quoted(value)}.')
+        raise MalformedError(
+            _('"{key}" must be seat 0 or 1, not {value}.').format(key=key, value=quoted(value))
+        )
     return value
 
 
@@ -182,12 +203,14 @@ def _rules(data: Json) -> Rules:
 
 
 def _set(value: object, number: int) -> SetRecord:
-    data = _object(value, f"Set {number}")
+    data = _object(value, _("Set {number}").format(number=number))
     try:
         moves = tuple(parse_move(move) for move in _list(data.get("moves"), "moves"))
         return SetRecord(_seat(data.get("starter"), "starter"), _draws(data.get("draws")), moves)
     except MalformedError as cause:
-        raise MalformedError(f"Set {number}: {cause}") from cause
+        raise MalformedError(
+            _("Set {number}: {cause}").format(number=number, cause=cause)
+        ) from cause
 
 
 def _position(record: Json) -> Position:
@@ -213,9 +236,13 @@ def _side_decks(value: object, hands: Pair[Cards]) -> Pair[Cards] | None:
     decks = _pair(value, "side_decks", _cards)
     for seat in SEATS:
         if len(decks[seat]) != SIDE_DECK_SIZE:
-            raise MalformedError(f"The side deck of seat {seat} must have ten cards.")
+            raise MalformedError(
+                _("The side deck of seat {seat} must have ten cards.").format(seat=seat)
+            )
         if Counter(hands[seat]) - Counter(decks[seat]):
-            raise MalformedError(f"The hand of seat {seat} cannot come from its side deck.")
+            raise MalformedError(
+                _("The hand of seat {seat} cannot come from its side deck.").format(seat=seat)
+            )
     return decks
 
 
@@ -226,4 +253,4 @@ def _names(value: object) -> Pair[str]:
         "".join(filter(str.isprintable, name))[:40].strip() if isinstance(name, str) else ""
         for name in given
     )
-    return first or "Seat 0", second or "Seat 1"
+    return first or _("Seat 0"), second or _("Seat 1")

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.engine.errors import MalformedError, quoted
+from game.engine.errors import MalformedError, one_of, quoted
+from game.engine.language import gettext as _
 
 TARGET = 20
 BOARD_SLOTS = 9
@@ -35,8 +36,11 @@ def parse_rules(given: Mapping[str, object]) -> Rules:
             continue
         choice = value.strip().lower() if isinstance(value, str) else ""
         if choice not in choices:
+            options = one_of(choices)
             raise MalformedError(
-                f"The {rule} rule cannot be {quoted(value)}. It is {' or '.join(choices)}."
+                _("The {rule} rule cannot be {value}. It is {options}.").format(
+                    rule=rule, value=quoted(value), options=options
+                )
             )
         chosen[rule] = choice
     return Rules(**chosen)

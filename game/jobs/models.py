@@ -25,6 +25,8 @@ class Job(models.Model):
     lane = models.CharField(max_length=10)
     # With an owner, nobody else may see the job. Without one, anyone who has its address may.
     owner = models.ForeignKey(Player, models.CASCADE, null=True, related_name="+")
+    # The language of whoever asked, in which it is run.
+    language = models.CharField(max_length=12, default="")
     arguments = models.JSONField(default=dict)
     # What was uploaded, or what is to be downloaded.
     file = models.BinaryField(default=b"")
@@ -38,6 +40,7 @@ class Job(models.Model):
     finished_at = models.DateTimeField(null=True)
 
     class Meta:
+        app_label = "game"
         constraints = [
             models.UniqueConstraint(
                 fields=["kind", "key"], condition=Q(finished_at=None), name="one_job_under_way"

@@ -6,9 +6,12 @@ import time
 from datetime import timedelta
 from typing import Any
 
+from django.conf import settings
 from django.db import IntegrityError, InterfaceError, OperationalError, transaction
 from django.db.models import F, Q, QuerySet
-from django.utils import timezone
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from accounts.models import Player
 from accounts.rate_limits import RateLimitedError
@@ -19,7 +22,7 @@ logger = logging.getLogger(__name__)
 MOST_IN_A_LANE, MOST_FOR_A_PLAYER, MOST_TRIES = 200, 5, 3
 HELD_FOR = timedelta(seconds=10)
 KEPT_FOR = timedelta(hours=1)
-WENT_WRONG = "Something went wrong on our side, so it could not be finished."
+WENT_WRONG = gettext_noop("Something went wrong on our side, so it could not be finished.")
 # Each holds a thread, and most of those must stay free for moves.
 _waiting_requests = threading.BoundedSemaphore(16)
 
@@ -36,13 +39,20 @@ def add(kind: type[Kind], key: object, owner: Player | None = None, **fields: An
     """The job for this key that is under way, or else a new one."""
     while not (job := unfinished().filter(kind=kind.name, key=str(key)).first()):
         if unfinished().filter(lane=kind.lane).count() >= MOST_IN_A_LANE:
-            raise RateLimitedError("The site has too much work waiting. Try again in a minute.")
+            raise RateLimitedError(_("The site has too much work waiting. Try again in a minute."))
         if owner and unfinished().filter(owner=owner).count() >= MOST_FOR_A_PLAYER:
-            raise RateLimitedError("You have too much work waiting. Let some of it finish first.")
+            raise RateLimitedError(
+                _("You have too much work waiting. Let some of it finish first.")
+            )
         try:
             with transaction.atomic():
                 return Job.objects.create(
-                    kind=kind.name, key=str(key), lane=kind.lane, owner=owner, **fields
+                    kind=kind.name,
+                    key=str(key),
+                    lane=kind.lane,
+                    owner=owner,
+                    language=translation.get_language() or "",
+                    **fields,
                 )
         except IntegrityError:
             if owner and not Player.objects.filter(pk=owner.pk).exists():
@@ -78,10 +88,19 @@ def fail(job: Job, why: str) -> None:
 
 
 def perform(job: Job) -> None:
+    with in_its_language(job):
+        _perform(job)
+
+
+def in_its_language(job: Job) -> translation.override:
+    return translation.override(job.language or settings.LANGUAGE_CODE)
+
+
+def _perform(job: Job) -> None:
     """If the database fails meanwhile, the job's hold runs out and it is tried again."""
     try:
         if job.tries > MOST_TRIES:
-            raise JobError(WENT_WRONG)
+            raise JobError(_(WENT_WRONG))
         result = kind_of(job).run(job)
     except JobError as error:
         fail(job, str(error))
@@ -89,7 +108,7 @@ def perform(job: Job) -> None:
         raise
     except Exception:
         logger.exception("The job %s failed.", job)
-        fail(job, WENT_WRONG)
+        fail(job, _(WENT_WRONG))
     else:
         ended = {"status": Job.Status.DONE, "finished_at": timezone.now(), "percent": 100}
         _own(job).update(result=result, arguments=job.arguments, file=job.file, **ended)

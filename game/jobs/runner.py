@@ -15,8 +15,8 @@ from accounts.models import Player
 from game.jobs import queue
 from game.jobs.kinds import Kind
 from game.jobs.models import Job
-from game.live.threads import in_thread
-from game.outages import database
+from game.storage.outages import database
+from game.storage.threads import in_thread
 
 logger = logging.getLogger(__name__)
 LOOK_EVERY_SECONDS = 2

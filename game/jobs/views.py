@@ -3,6 +3,7 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.cache import add_never_cache_headers
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -24,7 +25,7 @@ def answer(request: HttpRequest, job: Job) -> HttpResponse:
 def progress_page(request: HttpRequest, job: Job) -> HttpResponse:
     """It reloads whichever address shows it, once the job has finished."""
     ahead = queue.unfinished().filter(lane=job.lane, pk__lt=job.pk).count()
-    context = {"job": job, "title": kind_of(job).title, "ahead": ahead}
+    context = {"job": job, "title": _(kind_of(job).title), "ahead": ahead}
     if request.headers.get("HX-Request"):
         return render(request, "game/job.html#progress", context)
     response = render(request, "game/job.html", context)
@@ -36,7 +37,7 @@ def download_page(request: HttpRequest, job: Job, title: str) -> HttpResponse | 
     """On the job's own page, a button. Where the file was asked for directly, nothing."""
     if request.path != job.get_absolute_url() or "download" in request.GET:
         return None
-    ready = {"title": title, "text": "It is kept here for an hour.", "download": "Download"}
+    ready = {"title": title, "text": _("It is kept here for an hour."), "download": _("Download")}
     return render(request, "game/job.html", ready | {"job": job})
 
 
@@ -45,7 +46,7 @@ def download_page(request: HttpRequest, job: Job, title: str) -> HttpResponse | 
 def job_page(request: HttpRequest, code: str) -> HttpResponse:
     job, player = Job.objects.defer("file").filter(code=code).first(), current_player(request)
     if job is None:
-        return render(request, "game/job.html", {"title": "No longer kept"}, status=404)
+        return render(request, "game/job.html", {"title": _("No longer kept")}, status=404)
     if job.owner_id and not (player and player.pk == job.owner_id):
         raise Http404
     if (needed := kind_of(job).permission) and not request.user.has_perm(needed):

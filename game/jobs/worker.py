@@ -9,6 +9,7 @@ from contextlib import closing, suppress
 
 from django.db import Error as DatabaseError
 from django.db import connection
+from django.utils.translation import ngettext
 
 from game.jobs import queue
 from game.jobs.kinds import LANES, kind_of
@@ -66,7 +67,13 @@ class Worker:
             for job, began in list(self.under_way.items()):
                 if time.monotonic() - began > (limit := kind_of(job).most_seconds):
                     logger.error("The job %s was stopped after %d seconds.", job, limit)
-                    queue.fail(job, f"It was stopped, because it took over {limit} seconds.")
+                    with queue.in_its_language(job):
+                        why = ngettext(
+                            "It was stopped, because it took over {count} second.",
+                            "It was stopped, because it took over {count} seconds.",
+                            limit,
+                        )
+                    queue.fail(job, why.format(count=limit))
                     return False
                 queue.renew(job)
         return bool(self.under_way) or time.monotonic() - self.last_busy < IDLE_SECONDS

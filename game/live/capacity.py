@@ -5,9 +5,12 @@ from collections import deque
 from statistics import median
 
 from django.conf import settings
+from django.utils.translation import gettext_noop
 
 logger = logging.getLogger(__name__)
-FULL = "The site is full just now. A new match can begin as soon as a table comes free."
+FULL = gettext_noop(
+    "The site is full just now. A new match can begin as soon as a table comes free."
+)
 # Files that are not a match's sockets: the database's, pages being sent, waiting rooms.
 SPARE_FILES = 200
 # Work that has to wait this long for its turn, in most of the last few seconds, is piling up.

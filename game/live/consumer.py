@@ -16,15 +16,18 @@ from django.conf import settings
 from django.db import Error as DatabaseError
 from django.http.request import split_domain_port, validate_host
 from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from accounts.models import Player
 from accounts.players import guest_of
-from game.live import capacity, known_tables, messages
+from game.live import capacity, known_tables, languages, messages
+from game.live.giving_way import giving_way
 from game.live.heartbeat import Heartbeat, next_pause
 from game.live.news import LOOK_AGAIN, News, listen, listeners, relay, send_news, stop_listening
 from game.live.roll_call import Beat, roll_call
-from game.live.threads import giving_way, in_thread
 from game.live.visits import DismissedError, TableGoneError, Visit
+from game.storage.threads import in_thread
 
 logger = logging.getLogger(__name__)
 
@@ -36,7 +39,7 @@ ROLL_CALL_SECONDS = 0.5
 DISMISSED, SILENT, ABUSIVE = 4403, 4408, 4429
 
 
-class Allowance:
+class RateLimit:
     """One socket's rate limit. It needs no shared store, and so none of a library's upkeep."""
 
     def __init__(self, messages: int, seconds: int) -> None:
@@ -88,12 +91,14 @@ class TableConsumer(AsyncWebsocketConsumer):
             return
         user, session = self.scope["user"], self.scope["session"]
         player = user if isinstance(user, Player) else await in_thread(guest_of, session)
-        self.visit = Visit(code, player, session.session_key)
+        language = languages.asked_for(self.scope["query_string"])
+        self.visit = Visit(code, player, session.session_key, language)
         self.heartbeat = Heartbeat()
         rates = (MESSAGE_RATE, FLOOD_RATE, PHRASE_RATE)
-        self.talk, self.flood, self.phrases = (Allowance(*rate) for rate in rates)
+        self.talk, self.flood, self.phrases = (RateLimit(*rate) for rate in rates)
         await self.accept()
         listen(code, self)
+        languages.note(code, player.pk if player else None, language)
         self.pinger = asyncio.create_task(self._ping())
 
     async def _ping(self) -> None:
@@ -127,6 +132,7 @@ class TableConsumer(AsyncWebsocketConsumer):
             stop_listening(self.visit.code, self)
             if self.visit.code not in listeners:
                 known_tables.take(self.visit.code)
+                languages.forget(self.visit.code)
 
     async def disconnect(self, code: int) -> None:
         self._go_quiet()
@@ -139,19 +145,25 @@ class TableConsumer(AsyncWebsocketConsumer):
         if self.flood.is_exceeded():
             await self.close(ABUSIVE)
         elif self.talk.is_exceeded():
-            await self.send(messages.refusal("Too many messages. Wait a moment."))
+            await self.send(self._refusal(gettext_noop("Too many messages. Wait a moment.")))
         elif len(text_data or bytes_data or "") > MAX_MESSAGE_CHARACTERS:
             await self.send(
-                messages.refusal(f"A message has {MAX_MESSAGE_CHARACTERS} characters at most.")
+                self._refusal(gettext_noop("A message has {limit} characters at most."))
             )
         elif (message := parse_message(text_data or "")) is None:
-            await self.send(messages.refusal("A message must be a JSON object."))
+            await self.send(self._refusal(gettext_noop("A message must be a JSON object.")))
         elif "phrase" in message and self.phrases.is_exceeded():
-            await self.send(messages.refusal("Let them get a word in. Wait a few seconds."))
+            await self.send(
+                self._refusal(gettext_noop("Let them get a word in. Wait a few seconds."))
+            )
         elif self._is_routine(message):
             self.heartbeat.unanswered, _routine_beats[self] = 0, message
         else:
             await self.answer(message)
+
+    def _refusal(self, why: str) -> str:
+        with languages.speaking(self.visit.language):
+            return messages.refusal(_(why).format(limit=MAX_MESSAGE_CHARACTERS))
 
     def _is_routine(self, message: dict[str, str]) -> bool:
         if "beat" not in message or not self.heartbeat.note_beat(message):
@@ -183,14 +195,14 @@ class TableConsumer(AsyncWebsocketConsumer):
         except DatabaseError as error:
             logger.warning("The database failed at table %s: %r", self.visit.code, error)
             reply, news = (
-                messages.refusal("The server is having trouble. Try again in a moment."),
+                self._refusal(gettext_noop("The server is having trouble. Try again in a moment.")),
                 None,
             )
         except Exception:
             if not self.has_failed:
                 logger.exception("Table %s cannot be shown.", self.visit.code)
             reply, news, self.has_failed = (
-                messages.refusal("This match cannot be read."),
+                self._refusal(gettext_noop("This match cannot be read.")),
                 None,
                 True,
             )
@@ -210,10 +222,17 @@ class TableConsumer(AsyncWebsocketConsumer):
         await (self.show if "html" in news else self.look_again)(news)
 
     async def show(self, news: News) -> None:
-        part = messages.part_for(news, self.visit.player.pk if self.visit.player else None)
+        player_id = self.visit.player.pk if self.visit.player else None
+        if messages.is_readable(news, player_id, self.visit.language):
+            part = messages.part_for(news, player_id)
+            if "page" in news:
+                self.visit.note_reload(news["page"])
+        else:
+            part = messages.PING
+            with suppress(DatabaseError, DismissedError, TableGoneError):  # a heartbeat will tell
+                part = await in_thread(self.visit.retell, news)
         self.heartbeat.was_updated |= "data-to" in part
-        if "page" in news:
-            self.visit.note_reload(news["page"])
+        self.heartbeat.expects_routine &= part != messages.PING
         await self.send(part)
 
     async def look_again(self, news: News) -> None:

@@ -7,14 +7,15 @@ from typing import NamedTuple
 
 from django.db.models import F
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from openskill.models import PlackettLuce
 
 from accounts.models import Player
-from game.boards import board
 from game.decks import Supply, default_copies
 from game.engine.cards import CARDS, Card
 from game.live.models import MATCHES_TO_SETTLE, OnlineCard, RankedResult, Standing
 from game.models import Ending, Match
+from game.widgets.leaderboards import leaderboard
 
 WINS_A_DAY = 3
 # Nobody who is trying loses a set on less than this.
@@ -74,10 +75,10 @@ def supplies_of(players: Sequence[Player]) -> list[Supply]:
 
 def _supply(player: Player | None, level_wins: int, cards: list[tuple[Card, OnlineCard]]) -> Supply:
     level = Progress.after(level_wins).level
-    who = "Level" if player and not player.is_guest else "Members, level"
+    lock = _("Level {level}") if player and not player.is_guest else _("Members, level {level}")
     return Supply(
         Counter({card: row.copies for card, row in cards if row.level <= level}),
-        {card: f"{who} {row.level}" for card, row in cards if row.level > level},
+        {card: lock.format(level=row.level) for card, row in cards if row.level > level},
     )
 
 
@@ -100,11 +101,13 @@ def settle_ranked(match: Match) -> None:
         return
     winner, loser = held[winner_id], held[loser_id]
     before = round(winner.rating), round(loser.rating)
-    (won,), (lost,) = RATINGS.rate([[RATINGS.rating(s.rating, s.doubt)] for s in (winner, loser)])
-    loser.rating, loser.doubt, loser.losses = lost.mu, lost.sigma, loser.losses + 1
+    (won,), (lost,) = RATINGS.rate(
+        [[RATINGS.rating(s.rating, s.rating_sigma)] for s in (winner, loser)]
+    )
+    loser.rating, loser.rating_sigma, loser.losses = lost.mu, lost.sigma, loser.losses + 1
     loser.save()
     if is_earned:
-        winner.rating, winner.doubt = won.mu, won.sigma
+        winner.rating, winner.rating_sigma = won.mu, won.sigma
         winner.wins += 1
         winner.level_wins += 1
         winner.save()
@@ -129,4 +132,4 @@ def was_contested(match: Match) -> bool:
 def leaders(shown: int, viewer: Player | None) -> list[Standing]:
     """Provisional ratings are left out."""
     played = Standing.objects.alias(played=F("wins") + F("losses"))
-    return board(played.filter(played__gte=MATCHES_TO_SETTLE), ["-rating"], shown, viewer)
+    return leaderboard(played.filter(played__gte=MATCHES_TO_SETTLE), ["-rating"], shown, viewer)

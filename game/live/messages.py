@@ -1,31 +1,39 @@
 """What the server sends down a socket: HTML that htmx swaps in by id."""
 
+from collections.abc import Callable
 from datetime import timedelta
 
 from django.utils import timezone
 from django.utils.html import conditional_escape, format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop, ngettext
 
 from game.engine.rules import SEATS
-from game.live import clock
+from game.live import clock, languages
+from game.live.languages import speaking
 from game.live.models import LiveTable
 from game.live.news import News
 from game.models import Match
-from game.table.updates import Table
+from game.table.shown_match import names_of
+from game.table.updates import TableUpdates
+from game.words.teller import Teller
 
-PHRASES = [
-    "Good luck!",
-    "Nice card.",
-    "So close!",
-    "Ouch.",
-    "Well played.",
-    "Good game.",
-    "Thanks!",
-    "One more?",
-]
 PING = '<i id="signal" hidden data-ping></i>'
 NO_REMARK = SafeString('<span id="remark"></span>')
 VIEWERS = (*SEATS, None)
+WANTS_REMATCH = (
+    gettext_noop("{name} wants a rematch."),
+    gettext_noop("You have asked for a rematch."),
+)
+ONE_MISS_LEFT = (
+    gettext_noop("{name}'s time ran out. They forfeit if it does so once more in a row."),
+    gettext_noop("Your time ran out. You forfeit if it does so once more in a row."),
+)
+TWO_MISSES_LEFT = (
+    gettext_noop("{name}'s time ran out. They forfeit if it does so twice more in a row."),
+    gettext_noop("Your time ran out. You forfeit if it does so twice more in a row."),
+)
 
 
 def go_to(address: str, notice: str = "") -> str:
@@ -77,7 +85,7 @@ def remark(table: LiveTable, viewer: int | None) -> str:
     text = next(filter(None, (*away, *news)), "")
     if (asked := table.rematch_offer) is None:
         return format_html('<span id="remark">{}</span>', text)
-    button = "Waiting for an answer…" if asked == viewer else "Accept the rematch"
+    button = _("Waiting for an answer…") if asked == viewer else _("Accept the rematch")
     return format_html('<span data-rematch="{}" id="remark">{}</span>', button, text)
 
 
@@ -86,25 +94,27 @@ def _absence(table: LiveTable, seat: int) -> str:
     assert match
     if table.is_present(seat):
         return ""
+    name = names_of(match)[seat]
     if match.ending or not seen:
-        return f"{match.names[seat]} has left the table."
+        return _("{name} has left the table.").format(name=name)
     left = max((seen + clock.GRACE - timezone.now()) // timedelta(seconds=1), 0)
-    seconds = "1 second" if left == 1 else f"{left} seconds"
-    return f"{match.names[seat]} has lost the connection, and has {seconds} to return."
+    return ngettext(
+        "{name} has lost the connection, and has {count} second to return.",
+        "{name} has lost the connection, and has {count} seconds to return.",
+        left,
+    ).format(name=name, count=left)
 
 
 def _news_of(table: LiveTable, seat: int, viewer: int | None) -> str:
     match = table.match
     assert match
-    name = match.names[seat]
+    teller = Teller(names_of(match), viewer)
     if table.rematch_offer == seat:
-        return "You have asked for a rematch." if seat == viewer else f"{name} wants a rematch."
+        return teller.says(WANTS_REMATCH, seat)
     if match.ending or not match.misses[seat]:
         return ""
-    times = "once" if clock.MISSES_THAT_FORFEIT - match.misses[seat] == 1 else "twice"
-    if seat == viewer:
-        return f"Your time ran out. You forfeit if it does so {times} more in a row."
-    return f"{name}'s time ran out. They forfeit if it does so {times} more in a row."
+    is_last_chance = clock.MISSES_THAT_FORFEIT - match.misses[seat] == 1
+    return teller.says(ONE_MISS_LEFT if is_last_chance else TWO_MISSES_LEFT, seat)
 
 
 def status(table: LiveTable, viewer: int | None) -> str:
@@ -112,14 +122,29 @@ def status(table: LiveTable, viewer: int | None) -> str:
     return clock_element(table.match, viewer) + remark(table, viewer)
 
 
-def _for_each_viewer(table: LiveTable, html: list[str]) -> News:
+def _for_each_viewer(table: LiveTable, render: Callable[[int | None], str]) -> News:
     """It names the players, because a socket's own idea of its seat may be out of date."""
-    return {"type": "show", "html": html, "players": [table.player0_id, table.player1_id]}
+    players = [table.player0_id, table.player1_id]
+    read, html = languages.of_viewers(table.code, players), []
+    for viewer, language in zip(VIEWERS, read, strict=True):
+        with speaking(language):
+            html.append(str(render(viewer)))
+    return {"type": "show", "html": html, "languages": read, "players": players}
+
+
+def _place_of(news: News, player_id: int | None) -> int:
+    is_seated = player_id is not None and player_id in news["players"]
+    return int(news["players"].index(player_id)) if is_seated else -1
 
 
 def part_for(news: News, player_id: int | None) -> str:
-    is_seated = player_id is not None and player_id in news["players"]
-    return str(news["html"][news["players"].index(player_id) if is_seated else -1])
+    return str(news["html"][_place_of(news, player_id)])
+
+
+def is_readable(news: News, player_id: int | None, language: str) -> bool:
+    """A process of an earlier release does not say, and writes English."""
+    written = news.get("languages", ["en"] * len(VIEWERS))[_place_of(news, player_id)]
+    return bool(written == language) or part_for(news, player_id) == PING
 
 
 def progress(table: LiveTable, version: int, step_count: int) -> News:
@@ -130,10 +155,15 @@ def progress(table: LiveTable, version: int, step_count: int) -> News:
     def update(viewer: int | None) -> str:
         if viewer is None and not clock.is_present(table.watched_at):
             return PING  # most tables have no spectator, and a new one catches up by heartbeat
-        frames = Table(match, viewer).since(version, step_count, table.last_sent)
-        return "".join((into_inbox(frames), status(table, viewer)))
+        return update_since(table, viewer, version, step_count)
 
-    return _for_each_viewer(table, [update(viewer) for viewer in VIEWERS])
+    return _for_each_viewer(table, update) | {"since": [match.code, version, step_count]}
+
+
+def update_since(table: LiveTable, viewer: int | None, version: int, step_count: int) -> str:
+    assert table.match
+    frames = TableUpdates(table.match, viewer).since(version, step_count, table.last_sent)
+    return "".join((into_inbox(frames), status(table, viewer)))
 
 
 def rematch(table: LiveTable, finished: Match) -> News:
@@ -141,19 +171,21 @@ def rematch(table: LiveTable, finished: Match) -> News:
     match = table.match
     assert match
     if match is finished:
-        return _for_each_viewer(table, [str(remark(table, viewer)) for viewer in VIEWERS])
+        return _for_each_viewer(table, lambda viewer: remark(table, viewer))
 
     def dealt(viewer: int | None) -> str:
         if viewer is None or match.mode != finished.mode:  # the rest of the page says which it is
-            return str(go_to_match(table.get_absolute_url()))
-        update = Table(match, viewer).in_place_of(finished.code)
+            return go_to_match(table.get_absolute_url())
+        update = TableUpdates(match, viewer).in_place_of(finished.code)
         return "".join((into_inbox(update), status(table, viewer)))
 
-    return _for_each_viewer(table, [dealt(viewer) for viewer in VIEWERS]) | {"page": match.code}
+    return _for_each_viewer(table, dealt) | {"page": match.code}
 
 
 def phrase(table: LiveTable, seat: int, text: str) -> News:
+    return _for_each_viewer(table, lambda viewer: said(seat, text, viewer)) | {"said": [seat, text]}
+
+
+def said(seat: int, text: str, viewer: int | None) -> str:
     template = '<i id="signal" hidden data-side="{}" data-phrase="{}"></i>'
-    return _for_each_viewer(
-        table, [str(format_html(template, _side(seat, v), text)) for v in VIEWERS]
-    )
+    return format_html(template, _side(seat, viewer), _(text))

@@ -1,13 +1,16 @@
+from datetime import datetime
 from typing import Any
 
 from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from game.engine.game import Game
-from game.live import clock, levels
+from game.live import actions, clock, levels
+from game.live.actions import FRIENDLY, RANKED
 from game.live.levels import Progress
 from game.live.models import LiveTable, RankedResult
 from game.live.news import announce_change
-from game.live.tables import FRIENDLY, RANKED
 from game.models import Ending, Match
 from game.modes import Action, Mode, Outcome, register
 
@@ -16,19 +19,21 @@ def table_of(match: Match) -> LiveTable | None:
     return LiveTable.objects.filter(match=match).first()
 
 
-@register
-class Friendly(Mode):
-    key = FRIENDLY
+class LiveMode(Mode):
+    """For any mode that seats two people. Each of its matches gets a live table and a clock."""
+
+    def first_deadline(self, match: Match) -> datetime:
+        if match.clock <= 0:
+            raise ValueError("The terms of a live match must give its clock.")
+        return clock.first_deadline(match.clock)
+
+    def begin(self, match: Match) -> None:
+        if not hasattr(match, "live_table"):  # the lobby deals at a table that is already there
+            actions.open_table_for(match)
 
     def played_elsewhere(self, match: Match) -> str:
         table = table_of(match)
         return table.get_absolute_url() if table else reverse("review", args=[match.code])
-
-    def exit_url(self, match: Match) -> str:
-        return reverse("lobby")
-
-    def quit_cost(self, match: Match) -> str:
-        return "Your opponent wins the match. It is a friendly, so no rating changes."
 
     def after_move(self, match: Match, game: Game) -> dict[str, Any]:
         return clock.after_move(match, game)
@@ -38,21 +43,37 @@ class Friendly(Mode):
         if match.ending == Ending.RESIGNED and (table := table_of(match)):
             announce_change(table)
 
+
+@register
+class Friendly(LiveMode):
+    key = FRIENDLY
+
+    def title(self, match: Match) -> str:
+        return _("Friendly match")
+
+    def exit_url(self, match: Match) -> str:
+        return reverse("lobby")
+
+    def quit_cost(self, match: Match) -> str:
+        return _("Your opponent wins the match. It is a friendly, so no rating changes.")
+
     def outcome(self, match: Match, seat: int | None) -> Outcome:
-        lobby = Action("Lobby", reverse("lobby"))
+        lobby = Action(_("Lobby"), reverse("lobby"))
         if seat is None or None in (match.player0_id, match.player1_id):
             return Outcome((lobby,))
-        return Outcome(
-            (Action("Rematch", reverse("rematch", args=[match.code]), posts=True), lobby)
-        )
+        rematch = Action(_("Rematch"), reverse("rematch", args=[match.code]), posts=True)
+        return Outcome((rematch, lobby))
 
 
 @register
 class Ranked(Friendly):
     key = RANKED
 
+    def title(self, match: Match) -> str:
+        return _("Ranked match")
+
     def quit_cost(self, match: Match) -> str:
-        return "It counts as a loss, and your rating goes down."
+        return _("It counts as a loss, and your rating goes down.")
 
     def settle(self, match: Match) -> None:
         super().settle(match)
@@ -62,23 +83,38 @@ class Ranked(Friendly):
         outcome = super().outcome(match, seat)
         if seat is None:
             return outcome
-        too_many = f"Only {levels.WINS_A_DAY} wins a day over the same opponent count."
         if (result := RankedResult.objects.filter(match=match).first()) is None:
-            return outcome._replace(lines=(f"No rating changes. {too_many}",))
+            return outcome._replace(lines=(" ".join((_("No rating changes."), _daily_limit())),))
         if seat != match.winner:
-            return outcome._replace(lines=(f"Rating \u2212{result.lost}.",))
-        rating = f"Rating +{result.gained}."
+            return outcome._replace(lines=(_("Rating −{points}.").format(points=result.lost),))
         if result.level_wins is None:
-            too_soon = "It ended before you had won a contested set."
-            earns = (
-                f"{rating} It earns no level." if result.gained else "It earns no rating or level."
-            )
-            why = too_many if levels.was_contested(match) else too_soon
-            return outcome._replace(lines=(why, earns))
+            return outcome._replace(lines=_why_no_level(match, result))
+        rating = _("Rating +{points}.").format(points=result.gained)
         progress = Progress.after(result.level_wins)
         if progress.wins:
-            wins = f"{progress.to_go} more win{'s' * (progress.to_go > 1)}"
-            return outcome._replace(lines=(rating, f"{wins} to level {progress.level + 1}."))
+            to_go = ngettext(
+                "{count} more win to level {level}.",
+                "{count} more wins to level {level}.",
+                progress.to_go,
+            ).format(count=progress.to_go, level=progress.level + 1)
+            return outcome._replace(lines=(rating, to_go))
         cards = tuple(card for card, row in levels.unlocks() if row.level == progress.level)
-        news = f"You reach level {progress.level}{', and unlock:' if cards else '.'}"
-        return outcome._replace(lines=(rating, news), cards=cards)
+        news = _("You reach level {level}, and unlock:") if cards else _("You reach level {level}.")
+        return outcome._replace(lines=(rating, news.format(level=progress.level)), cards=cards)
+
+
+def _daily_limit() -> str:
+    return ngettext(
+        "Only {count} win a day over the same opponent counts.",
+        "Only {count} wins a day over the same opponent count.",
+        levels.WINS_A_DAY,
+    ).format(count=levels.WINS_A_DAY)
+
+
+def _why_no_level(match: Match, result: RankedResult) -> tuple[str, str]:
+    why = _daily_limit()
+    if not levels.was_contested(match):
+        why = _("It ended before you had won a contested set.")
+    if result.gained:
+        return why, _("Rating +{points}. It earns no level.").format(points=result.gained)
+    return why, _("It earns no rating or level.")

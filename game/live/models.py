@@ -5,6 +5,8 @@ from django.core.validators import MinValueValidator
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
+from django.utils.text import format_lazy
+from django.utils.translation import ngettext_lazy
 
 from accounts.models import Player
 from game.engine.rules import DEFAULT_RULES, Rules, parse_rules
@@ -12,9 +14,12 @@ from game.live.clock import is_present
 from game.models import CARD_CHOICES, Match, new_code
 from game.shown import fingerprint
 
-CLOCKS = [(seconds, f"{seconds} seconds") for seconds in (15, 30, 60, 120)]
+CLOCKS = [
+    (n, format_lazy(ngettext_lazy("{count} second", "{count} seconds", n), count=n))
+    for n in (15, 30, 60, 120)
+]
 DEFAULT_CLOCK = 30
-FIRST_RATING, FIRST_DOUBT = 1500, 150
+FIRST_RATING, FIRST_SIGMA = 1500, 150
 # A rating is provisional until it rests on this many matches.
 MATCHES_TO_SETTLE = 10
 
@@ -46,6 +51,7 @@ class LiveTable(models.Model):
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
+        app_label = "game"
         indexes = [
             models.Index(fields=["id"], condition=Q(is_playing=True), name="tables_in_play"),
             models.Index(
@@ -93,10 +99,14 @@ class LiveTable(models.Model):
         return seated.index(player_id) if player_id and player_id in seated else None
 
 
-class Pulse(models.Model):
+class LastSweep(models.Model):
     """Row 1 is when a process last kept the clocks: a gap is an outage. Row 2 is for `/health/`."""
 
     at = models.DateTimeField()
+
+    class Meta:
+        app_label = "game"
+        db_table = "game_pulse"
 
     def __str__(self) -> str:
         return str(self.at)
@@ -105,6 +115,9 @@ class Pulse(models.Model):
 class Presence(models.Model):
     player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="+")
     at = models.DateTimeField(db_index=True)
+
+    class Meta:
+        app_label = "game"
 
     def __str__(self) -> str:
         return f"{self.player} at {self.at}"
@@ -118,7 +131,10 @@ class Standing(models.Model):
     losses = models.PositiveIntegerField(default=0)
     level_wins = models.PositiveIntegerField(default=0)
     rating = models.FloatField(default=FIRST_RATING, db_index=True)
-    doubt = models.FloatField(default=FIRST_DOUBT)
+    rating_sigma = models.FloatField(default=FIRST_SIGMA, db_column="doubt")
+
+    class Meta:
+        app_label = "game"
 
     def __str__(self) -> str:
         return f"{self.player}: {self.rating:.0f}"
@@ -140,6 +156,7 @@ class RankedResult(models.Model):
     level_wins = models.PositiveIntegerField(null=True)
 
     class Meta:
+        app_label = "game"
         indexes = [models.Index(fields=["winner", "day"])]
 
     def __str__(self) -> str:
@@ -156,6 +173,7 @@ class OnlineCard(models.Model):
     )
 
     class Meta:
+        app_label = "game"
         ordering = ["id"]
 
     def __str__(self) -> str:

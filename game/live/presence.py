@@ -5,10 +5,10 @@ from datetime import datetime, timedelta
 
 from django.utils import timezone
 
-from game.live import clock, tables
+from game.live import actions, clock
 from game.live.models import LiveTable, Presence
 from game.live.roll_call import ONLINE_STEP, Beat, roll_call
-from game.rows import store
+from game.storage.rows import store
 
 # A reload reconnects within this, and so never shows as a dropped connection.
 RELOAD_TIME = timedelta(seconds=1.5)
@@ -59,7 +59,7 @@ class Attendance:
             time.monotonic(),
         )
         if was_away and table.is_playing and last_seen:
-            tables.resume_if_alone(table, self.seat, now - last_seen - clock.AWAY_AFTER)
+            actions.resume_if_alone(table, self.seat, now - last_seen - clock.AWAY_AFTER)
         return was_away
 
     def stamp_if_unchanged(self, match_code: str, version: str) -> bool:

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from django.contrib.sessions.backends.base import SessionBase
 from django.db.models import Q
+from django.utils.translation import gettext as _
 
 from accounts.models import Player
-from game.live import tables
+from game.live import actions
 from game.live.models import LiveTable
 
 # In the session: until when this browser's pages ask whether someone has come to its table.
@@ -23,7 +24,7 @@ class Reminder(NamedTuple):
 
 
 def undealt_tables(player: Player) -> list[Reminder]:
-    return [_reminder(table, player) for table in tables.awaiting(player)]
+    return [_reminder(table, player) for table in actions.awaiting(player)]
 
 
 def own_tables(player: Player) -> list[Reminder]:
@@ -36,12 +37,21 @@ def _reminder(table: LiveTable, player: Player) -> Reminder:
     seat = table.seat_of(player.pk) or 0
     other = (table.player1, table.player0)[seat]
     if other is None:
-        return Reminder(table, None, "Nobody has taken the other seat yet.", False)
+        return Reminder(table, None, _("Nobody has taken the other seat yet."), False)
     if table.is_playing:
-        return Reminder(table, other, f"Your match against {other} is under way.", True)
+        return Reminder(
+            table, other, _("Your match against {name} is under way.").format(name=other), True
+        )
     if table.is_present(1 - seat):
-        return Reminder(table, other, f"{other} is at the table, waiting for you.", True)
-    return Reminder(table, other, f"{other} has the other seat, but is not there now.", False)
+        return Reminder(
+            table, other, _("{name} is at the table, waiting for you.").format(name=other), True
+        )
+    return Reminder(
+        table,
+        other,
+        _("{name} has the other seat, but is not there now.").format(name=other),
+        False,
+    )
 
 
 def start_asking(session: SessionBase) -> None:

@@ -2,16 +2,23 @@
 
 from typing import Any
 
-from game.house_rules import departures
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
 from game.live import capacity, clock
 from game.live.models import LiveTable
+from game.widgets.house_rules import departures
 
 # Why a browser was sent to another page. A socket cannot leave a message in a cookie.
 NOTICES = {
-    "closed": "That table has closed.",
-    "deserted": "Your opponent left before the deal, so we are looking for another.",
-    "seat-empty": "The other player is no longer at this table. The seat is free again.",
-    "seat-lost": "You no longer have a seat at this table. It was freed before the deal.",
+    "closed": gettext_noop("That table has closed."),
+    "deserted": gettext_noop("Your opponent left before the deal, so we are looking for another."),
+    "seat-empty": gettext_noop(
+        "The other player is no longer at this table. The seat is free again."
+    ),
+    "seat-lost": gettext_noop(
+        "You no longer have a seat at this table. It was freed before the deal."
+    ),
 }
 
 
@@ -19,7 +26,8 @@ def page_name(table: LiveTable, seat: int | None) -> str:
     """A browser that shows a page of another name must reload."""
     if table.match:
         return table.match.code
-    return f"room-{seat}-{table.player1_id is None}{'-all' * table.all_cards}"
+    name = f"room-{seat}-{table.player1_id is None}"
+    return f"{name}-all" if table.all_cards else name
 
 
 def notice_for(table: LiveTable, seat: int | None, shown: str) -> str:
@@ -35,4 +43,4 @@ def room_context(table: LiveTable, seat: int | None) -> dict[str, Any]:
         (table.player1, clock.is_present(table.seen1)),
     ]
     shown = {"table": table, "seat": seat, "seats": seats, "house_rules": departures(table.rules)}
-    return shown | {"full": capacity.FULL if capacity.is_full() else ""}
+    return shown | {"full": _(capacity.FULL) if capacity.is_full() else ""}

@@ -15,13 +15,13 @@ from game.bots.classic import classic_move
 from game.engine.rules import TARGET
 from game.engine.state import Phase
 from game.engine.view import view_for
-from game.live import clock, messages, tables
-from game.live.models import CLOCKS, LiveTable, Pulse
+from game.errors import StaleMoveError
+from game.live import actions, clock, messages
+from game.live.models import CLOCKS, LastSweep, LiveTable
 from game.live.news import LOOK_AGAIN, News, send_news
-from game.live.threads import in_thread
 from game.models import Ending, Match
-from game.outages import database
-from game.rows import store
+from game.storage.outages import database
+from game.storage.threads import in_thread
 
 logger = logging.getLogger(__name__)
 TICK = timedelta(seconds=1)
@@ -66,7 +66,7 @@ def sweep() -> list[tuple[str, News]]:
     ):
         if _set_aside.get(code, 0) < time.monotonic() and (news := _sweep_table(code, now)):
             found.append((code, news))
-    unclaimed = tables.waiting().filter(
+    unclaimed = actions.waiting().filter(
         seen0__gt=now - clock.AWAY_AFTER, seen1__lt=now - SEAT_HELD_FOR
     )
     if codes := list(unclaimed.values_list("code", flat=True)):
@@ -76,11 +76,11 @@ def sweep() -> list[tuple[str, News]]:
 
 def _sweep_table(code: str, now: datetime) -> News | None:
     try:
-        if (table := tables.load_table(code)) and table.match and not table.match.ending:
+        if (table := actions.load_table(code)) and table.match and not table.match.ending:
             version, step_count = table.match.version, len(table.match.game.steps)
             if _enforce(table, table.match, now):
                 return messages.progress(table, version, step_count)
-    except matches.StaleMoveError:
+    except StaleMoveError:
         pass
     except (OperationalError, InterfaceError):
         raise
@@ -93,8 +93,8 @@ def _sweep_table(code: str, now: datetime) -> News | None:
 @transaction.atomic
 def _make_up_for_outage(now: datetime) -> None:
     """If no process could keep the clocks for a while, nobody could move: give that time back."""
-    pulse, _ = Pulse.objects.select_for_update().get_or_create(pk=1, defaults={"at": now})
-    if (gap := now - pulse.at) > OUTAGE:
+    last, _ = LastSweep.objects.select_for_update().get_or_create(pk=1, defaults={"at": now})
+    if (gap := now - last.at) > OUTAGE:
         logger.info("No process kept the clocks for %.0f s. Giving it back.", gap.total_seconds())
         playing = LiveTable.objects.filter(is_playing=True)
         # A deadline set since the outage has lost nothing.
@@ -102,20 +102,20 @@ def _make_up_for_outage(now: datetime) -> None:
         for seconds in set(running.values_list("clock", flat=True)):
             whole = timedelta(seconds=seconds)
             affected = running.filter(
-                clock=seconds, deadline__lte=pulse.at + whole + MOST_EXTRA + OUTAGE
+                clock=seconds, deadline__lte=last.at + whole + MOST_EXTRA + OUTAGE
             )
-            given_back = F("deadline") + gap + TIME_TO_RECONNECT
-            affected.update(deadline=Least(given_back, Value(now + whole + TIME_TO_RECONNECT)))
+            latest = now + whole + TIME_TO_RECONNECT
+            matches.put_off_deadlines(affected, gap + TIME_TO_RECONNECT, latest)
         # Each stamp keeps its age, so whoever had already left still left first.
         for column in ("seen0", "seen1"):
-            from_before = playing.filter(**{f"{column}__lte": pulse.at + OUTAGE})
+            from_before = playing.filter(**{f"{column}__lte": last.at + OUTAGE})
             from_before.update(**{column: Least(F(column) + gap, Value(now))})
     elif gap < -JUMP:
         logger.warning("The time has gone back by %.0f s.", -gap.total_seconds())
         for column in ("seen0", "seen1"):
             LiveTable.objects.filter(**{f"{column}__gt": now}).update(**{column: now})
     if not -JUMP <= gap <= timedelta(0):
-        Pulse.objects.filter(pk=1).update(at=now)
+        LastSweep.objects.filter(pk=1).update(at=now)
 
 
 def _enforce(table: LiveTable, match: Match, now: datetime) -> bool:
@@ -123,7 +123,7 @@ def _enforce(table: LiveTable, match: Match, now: datetime) -> bool:
     seat = match.game.state.turn
     whole_turn = now + timedelta(seconds=match.clock)
     if match.deadline and match.deadline > whole_turn + MOST_EXTRA:  # the time has been put back
-        return store(match, {"deadline": whole_turn}, version=match.version)
+        return matches.set_deadline(match, whole_turn)
     if now - min(seen) > clock.GRACE:
         matches.forfeit(match, seen.index(min(seen)), Ending.LEFT)
     elif match.deadline is None or match.deadline > now:

@@ -4,21 +4,26 @@ import time
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from accounts.models import Player
 from game import matches
 from game.engine.errors import PazaakError
 from game.engine.moves import parse_move
-from game.live import capacity, known_tables, messages, tables
+from game.errors import StaleMoveError
+from game.live import actions, capacity, known_tables, messages
+from game.live.languages import speaking
 from game.live.models import LiveTable
 from game.live.news import LOOK_AGAIN, News
+from game.live.phrases import phrase_named
 from game.live.presence import Attendance, mark_watched
 from game.live.room import notice_for, page_name, room_context
-from game.rows import rows_where
-from game.table.updates import Table
+from game.storage.rows import rows_where
+from game.table.updates import TableUpdates
 
 # A move relies on the last heartbeat's check that its player is still signed in, for this long.
 TRUSTED_SECONDS = 6
@@ -39,7 +44,10 @@ class Answer(NamedTuple):
 
 
 class Visit:
-    def __init__(self, code: str, player: Player | None, session_key: str | None) -> None:
+    def __init__(
+        self, code: str, player: Player | None, session_key: str | None, language: str = ""
+    ) -> None:
+        self.language = language or settings.LANGUAGE_CODE
         self.code, self.player, self.session_key = code, player, session_key
         self.seat: int | None = None
         self.attendance: Attendance | None = None
@@ -48,7 +56,7 @@ class Visit:
 
     def table(self) -> LiveTable:
         """Read afresh, with the session: signing out does not reach an open socket."""
-        table = tables.load_table(self.code)
+        table = actions.load_table(self.code)
         if table is None:
             raise TableGoneError
         self.seat, seat = None, table.seat_of(self.player.pk if self.player else None)
@@ -65,6 +73,22 @@ class Visit:
         return table
 
     def hear(self, message: Mapping[str, str]) -> Answer:
+        with speaking(self.language):
+            return self._answer(message)
+
+    def retell(self, news: News) -> str:
+        """News that was rendered in another language. A heartbeat puts right what is not retold."""
+        table = self.table()
+        with speaking(self.language):
+            if "said" in news:
+                seat, text = news["said"]
+                return messages.said(seat, text, self.seat)
+            code, version, step_count = news.get("since", ("", 0, 0))
+            if table.match and table.match.code == code:
+                return messages.update_since(table, self.seat, version, step_count)
+        return messages.PING
+
+    def _answer(self, message: Mapping[str, str]) -> Answer:
         if "move" in message:
             return self._move(message)
         if "phrase" in message:
@@ -73,7 +97,7 @@ class Visit:
             return self._ask_rematch(message["rematch"])
         if "beat" in message:
             return self._beat(message)
-        return Answer(messages.refusal("That message has no move, phrase, rematch or beat."))
+        return Answer(messages.refusal(_("That message has no move, phrase, rematch or beat.")))
 
     def _table_for_a_move(self, message: Mapping[str, str]) -> LiveTable:
         table, seated = known_tables.take(self.code), self.attendance
@@ -87,22 +111,22 @@ class Visit:
         ):
             return self.table()
         if str(table.match.version) != message.get("version"):  # another process has moved
-            tables.load_match(table)
+            actions.load_match(table)
         return table
 
     def _move(self, message: Mapping[str, str]) -> Answer:
         table = self._table_for_a_move(message)
         match = table.match
         if self.seat is None or match is None:
-            return Answer(messages.refusal("You are not playing a match at this table."))
+            return Answer(messages.refusal(_("You are not playing a match at this table.")))
         version, step_count = match.version, len(match.game.steps)
         try:
             move = parse_move(message["move"])
             if (message.get("match"), message.get("version")) != (match.code, str(version)):
-                raise matches.StaleMoveError
+                raise StaleMoveError
             matches.play(match, self.seat, version, move)
-        except matches.StaleMoveError:
-            return Answer(messages.refusal("The match had already moved on.") + messages.PING)
+        except StaleMoveError:
+            return Answer(messages.refusal(_("The match had already moved on.")) + messages.PING)
         except PazaakError as error:
             return Answer(messages.refusal(str(error)))
         news = messages.progress(table, version, step_count)
@@ -113,16 +137,18 @@ class Visit:
         table = self.table()
         if self.seat is None or not (finished := table.match) or finished.code != shown:
             return Answer(messages.PING)
-        if not tables.offer_rematch(table, self.seat):
+        if not actions.offer_rematch(table, self.seat):
             return Answer(messages.PING)
         news = messages.rematch(table, finished)
         known_tables.keep(table)
         return Answer(news=news)
 
-    def _say(self, phrase: str) -> Answer:
+    def _say(self, sent: str) -> Answer:
         table = self.table()
-        if self.seat is None or phrase not in messages.PHRASES:
-            return Answer(messages.refusal("Only the players talk, and only in the ready phrases."))
+        if self.seat is None or (phrase := phrase_named(sent)) is None:
+            return Answer(
+                messages.refusal(_("Only the players talk, and only in the ready phrases."))
+            )
         return Answer(news=messages.phrase(table, self.seat, phrase))
 
     def _beat(self, shown: Mapping[str, str]) -> Answer:
@@ -130,20 +156,20 @@ class Visit:
         table = self.table()
         has_news = self._mark_present(table) | self._has_changed_auto_stand(table)
         if table.match is None and self.seat is not None and not table.is_closed:
-            if self.player and self.seat == 1 and tables.is_deserted(table):
-                tables.leave(table, 0)
-                again = tables.open_table(self.player, table.kind)
+            if self.player and self.seat == 1 and actions.is_deserted(table):
+                actions.leave(table, 0)
+                again = actions.open_table(self.player, table.kind)
                 return Answer(messages.go_to(again.get_absolute_url(), "deserted"))
             if table.player1:
                 if table.is_present(0) and table.is_present(1) and not capacity.is_full():
-                    if tables.deal_if_ready(table):
+                    if actions.deal_if_ready(table):
                         capacity.note_deal()
                     table = self.table()
-            elif table.kind == LiveTable.Kind.QUICK and (other := tables.pair_up(table)):
+            elif table.kind == LiveTable.Kind.QUICK and (other := actions.pair_up(table)):
                 return Answer(messages.go_to(other.get_absolute_url()))
         news = LOOK_AGAIN if has_news else None
         if table.is_closed:
-            joined = tables.waiting().filter(player1=self.player).last() if self.player else None
+            joined = actions.waiting().filter(player1=self.player).last() if self.player else None
             if joined and table.kind == joined.kind == LiveTable.Kind.QUICK and self.seat == 0:
                 return Answer(messages.go_to(joined.get_absolute_url()))  # paired in another tab
             return Answer(messages.go_to(reverse("lobby"), "closed"))
@@ -155,7 +181,9 @@ class Visit:
             )
         reply = messages.status(table, self.seat)
         if shown.get("version") != str(table.match.version):
-            reply = "".join((messages.into_inbox(Table(table.match, self.seat).whole()), reply))
+            reply = "".join(
+                (messages.into_inbox(TableUpdates(table.match, self.seat).whole()), reply)
+            )
         known_tables.keep(table)
         return Answer(reply, news)
 

@@ -1,7 +1,6 @@
 """Grades each decision and weighs each draw. All figures are in points of winning chance."""
 
 from collections.abc import Sequence
-from math import inf
 from typing import Any, NamedTuple
 
 from game.bots.evaluator.search import Judgement, chances_between_turns, judge_all
@@ -11,12 +10,11 @@ from game.engine.play import draw
 from game.engine.rules import SEATS
 from game.engine.state import Drew, Moved, Pair, Phase, State, Step
 from game.engine.view import View, view_for
+from game.review.summary import summary_in_words
 
 GRADES = {"blunder": 8, "mistake": 4, "inaccuracy": 2}
 # A smaller loss is within the evaluator's own error, so it does not make a move a decision.
 NOISE = 1
-_VERDICTS = ((6, "played well"), (16, "played fairly well"), (inf, "made costly mistakes"))
-_SECOND_PERSON = ("You", "you", "your", "were")
 
 
 class Decision(NamedTuple):
@@ -93,18 +91,8 @@ class Analysis(NamedTuple):
 
     def summary(self, seat: int, name: str = "") -> str:
         """Addressed to the player, unless it is given their name."""
-        who, them, their, were = (name, "them", "their", "was") if name else _SECOND_PERSON
-        luck, lost = round(self.luck(seat)), self.points_lost(seat)
-        fortune = f"{were} {'lucky' if luck > 0 else 'unlucky'}"
-        if abs(luck) <= 10:
-            fortune = "had even luck"
-        points = f"{abs(luck)} point{'s' * (abs(luck) != 1)}"
-        cards = f"the cards {'gave' if luck >= 0 else 'cost'} {them} {points}"
-        if self.accuracy(seat) is None:
-            return f"{who} had no real decision to make, and {fortune}: {cards}."
-        play = next(words for below, words in _VERDICTS if lost < below)
-        mistakes = f"{their} mistakes cost {them} {lost}" if lost else "none went to mistakes"
-        return f"{who} {play} and {fortune}: {cards}, and {mistakes}."
+        lost = None if self.accuracy(seat) is None else self.points_lost(seat)
+        return summary_in_words(round(self.luck(seat)), lost, name)
 
 
 def analyse(steps: Sequence[Step], winner: int, known_decks: Pair[Cards] | None = None) -> Analysis:

@@ -9,5 +9,8 @@ class Review(models.Model):
     # What worked it out. A review of any other version is made again.
     version = models.CharField(max_length=24, default="")
 
+    class Meta:
+        app_label = "game"
+
     def __str__(self) -> str:
         return f"Review of match {self.match_id}"

@@ -3,15 +3,24 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from game.charts import Chart, Mark
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
 from game.engine.moves import parse_move
 from game.engine.state import Step
-from game.engine.words import Teller, instruction, signed
 from game.review.analysis import Analysis, Decision
 from game.table.parts import Text
+from game.widgets.charts import Chart, Mark
+from game.words.numbers import signed
+from game.words.teller import Teller, instruction
 
 NOTABLE_LUCK = 5
 SWINGS_SHOWN = 5
+
+
+def _grade(decision: Decision) -> str:
+    names = {"blunder": _("Blunder"), "mistake": _("Mistake"), "inaccuracy": _("Inaccuracy")}
+    return names[decision.grade]
 
 
 def _better(decision: Decision) -> str:
@@ -20,16 +29,43 @@ def _better(decision: Decision) -> str:
 
 def replay_notes(analysis: Analysis, seat: int = 0, name: str = "") -> dict[int, Text]:
     """Luck is told from the side of `seat`, as in that seat's review."""
-    notes, whom = {}, f" for {name}" if name else ""
+    notes = {}
     for draw in analysis.draws:
         if abs(luck := draw.luck_of(seat)) >= NOTABLE_LUCK:
-            card = "A lucky card" if luck > 0 else "An unlucky card"
-            notes[draw.step] = Text(f"{card}{whom}: {signed(f'{round(luck):+d}')} points.")
+            points = signed(f"{round(luck):+d}")
+            notes[draw.step] = Text(_luck_note(round(luck), name).format(name=name, points=points))
     for decision in analysis.decisions:
-        cost = f"{decision.grade.title()}: it cost {decision.points} points of winning chance."
-        text = f"{cost} Better: {_better(decision)}." if decision.grade else "A good decision."
-        notes[decision.step] = Text(text, decision.grade or "sound")
+        notes[decision.step] = Text(_decision_note(decision), decision.grade or "sound")
     return notes
+
+
+def _luck_note(luck: int, name: str) -> str:
+    count = abs(luck)
+    if name and luck > 0:
+        return ngettext(
+            "A lucky card for {name}: {points} point.",
+            "A lucky card for {name}: {points} points.",
+            count,
+        )
+    if name:
+        return ngettext(
+            "An unlucky card for {name}: {points} point.",
+            "An unlucky card for {name}: {points} points.",
+            count,
+        )
+    if luck > 0:
+        return ngettext("A lucky card: {points} point.", "A lucky card: {points} points.", count)
+    return ngettext("An unlucky card: {points} point.", "An unlucky card: {points} points.", count)
+
+
+def _decision_note(decision: Decision) -> str:
+    if not decision.grade:
+        return _("A good decision.")
+    return ngettext(
+        "{grade}: it cost {count} point of winning chance. Better: {move}.",
+        "{grade}: it cost {count} points of winning chance. Better: {move}.",
+        decision.points,
+    ).format(grade=_grade(decision), count=decision.points, move=_better(decision))
 
 
 class Report(NamedTuple):
@@ -44,17 +80,19 @@ class Report(NamedTuple):
     @property
     def chart(self) -> Chart:
         curve = self.analysis.curves[self.seat]
-        places = {step: place for place, (step, _) in enumerate(curve)}
-        chances = [chance for _, chance in curve]
+        places = {step: place for place, (step, _chance) in enumerate(curve)}
+        chances = [chance for _step, chance in curve]
+        summary = _("The chance of winning began at {start}%, and ranged from {low}% to {high}%.")
         return Chart(
-            f"The chance of winning began at {chances[0]:.0f}%, and ranged from "
-            f"{min(chances):.0f}% to {max(chances):.0f}%.",
+            summary.format(
+                start=round(chances[0]), low=round(min(chances)), high=round(max(chances))
+            ),
             chances,
             100,
             [(self._words(step), f"{chance:.0f}%") for step, chance in curve],
             "%",
             [
-                Mark(places[e.step], e.grade, f"{e.grade.title()}: \u2212{e.points}")
+                Mark(places[e.step], e.grade, f"{_grade(e)}: \u2212{e.points}")
                 for e in self.analysis.errors(self.seat)
             ],
             [place for step, place in places.items() if self.steps[step].result],
@@ -78,6 +116,7 @@ class Report(NamedTuple):
         return [
             {
                 "decision": error,
+                "grade": _grade(error),
                 "set": self.steps[error.step].state.set_number,
                 "other_total": self.steps[error.step - 1].state.totals[1 - self.seat],
                 "words": self._words(error.step),

@@ -1,12 +1,14 @@
 """Back to a decision in a finished match, with new cards to come."""
 
 from accounts.models import Player
-from game import matches, practice
+from game import matches
 from game.engine.deal import Deal, Script
 from game.engine.position import Position
 from game.engine.state import Drew, Moved, SetBegan
-from game.models import HUMAN_SEAT, Ending, Match
-from game.modes import register
+from game.models import Match
+from game.practice.opponents import OPPONENTS
+
+MODE = "second try"
 
 
 def start(player: Player, match: Match, seat: int, step: int) -> Match:
@@ -25,32 +27,11 @@ def start(player: Player, match: Match, seat: int, step: int) -> Match:
     hands = (state.hands[seat], state.hands[other])
     draws = tuple(event.value for event in events if isinstance(event, Drew))
     script = Script(hands, (len(hands[0]), len(hands[1])), int(state.starter != seat), (draws,))
-    retry = matches.prepare(
-        player,
-        match.opponent or practice.OPPONENTS["master"].computer,
+    terms = matches.Terms(
+        MODE,
+        (player, match.opponent or OPPONENTS["master"].computer),
         Deal(matches.new_seed(), ((), ()), old.rules, position, script),
-        [event.move for event in events if isinstance(event, Moved)],
-        mode=SecondTry.key,
-        title="Second try",
         allows_auto_stand=False,
+        moves=[event.move for event in events if isinstance(event, Moved)],
     )
-    return matches.save_unless_under_way(retry)
-
-
-@register
-class SecondTry(practice.Practice):
-    key = "second try"
-
-    def again(self, match: Match) -> Match:
-        assert match.player0
-        return start(match.player0, match, HUMAN_SEAT, _first_own_step(match))
-
-
-def _first_own_step(match: Match) -> int:
-    """Where the replayed moves end. The version counts the person's own, and a resignation."""
-    steps = match.game.steps
-    moves = [
-        i for i, s in enumerate(steps) if isinstance(s.event, Moved) and s.event.seat == HUMAN_SEAT
-    ]
-    own = match.version - (match.ending == Ending.RESIGNED)
-    return moves[-own] if own else len(steps)
+    return matches.start(terms, unless=matches.same_under_way)

@@ -27,7 +27,7 @@ def stored_analyses(matches: Iterable[Match]) -> dict[int, Analysis]:
 
 def analysis_of(match: Match) -> Analysis:
     """It thinks if it must, so a page asks for a job instead."""
-    assert match.is_open and match.winner is not None
+    assert match.is_public and match.winner is not None
     if found := stored_analyses([match]):
         return found[match.pk]
     let_go_of_the_database()

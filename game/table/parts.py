@@ -7,11 +7,16 @@ from typing import ClassVar
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 
 from game.engine.board import Placed
 from game.engine.cards import Card
 from game.engine.moves import Move
+from game.engine.rules import TARGET
 from game.modes import Goal, Guide, Outcome
+from game.widgets.faces import spoken
+from game.words.numbers import signed
 
 
 @dataclass(frozen=True)
@@ -22,14 +27,15 @@ class Part:
 Parts = dict[str, Part]
 
 
-def render_part(element_id: str, part: Part) -> SafeString:
+def render_part(element_id: str, part: Part, language: str | None = None) -> SafeString:
+    """In the active language. A caller with many parts saves time by naming it."""
     if type(part) is Text:  # sentences seldom repeat, and would push the rest out of the cache
         return SafeString(f'<p id="{element_id}" class="{part.look}">{escape(part.text)}</p>')
-    return _render_partial(element_id, part)
+    return _render_partial(element_id, part, language or get_language())
 
 
-@lru_cache(maxsize=8192)
-def _render_partial(element_id: str, part: Part) -> SafeString:
+@lru_cache(maxsize=16_384)
+def _render_partial(element_id: str, part: Part, language: str) -> SafeString:
     html = render_to_string(
         f"game/table/parts.html#{part.partial}", {"id": element_id, "part": part}
     )
@@ -37,7 +43,8 @@ def _render_partial(element_id: str, part: Part) -> SafeString:
 
 
 def render_parts(parts: Parts) -> SafeString:
-    return SafeString("".join(map(render_part, parts, parts.values())))
+    language = get_language()
+    return SafeString("".join([render_part(key, part, language) for key, part in parts.items()]))
 
 
 def changed(shown: Parts, parts: Parts) -> Parts:
@@ -69,6 +76,12 @@ class Status(Part):
 
 
 @dataclass(frozen=True)
+class SetNumber(Part):
+    partial = "set-number"
+    number: int
+
+
+@dataclass(frozen=True)
 class SetsWon(Part):
     partial = "sets-won"
     count: int
@@ -91,7 +104,18 @@ class Text(Part):
 @dataclass(frozen=True)
 class PastSets(Part):
     partial = "past-sets"
+    # For each set: its winner's name, if a spectator reads this, the two totals, and its look.
     sets: tuple[tuple[str, int, int, str], ...]
+
+    @property
+    def lines(self) -> list[tuple[str, str]]:
+        return [(look, _past_set(name, near, far, look)) for name, near, far, look in self.sets]
+
+
+def _past_set(winner: str, near: int, far: int, look: str) -> str:
+    words = {"tie": _("Tie {score}"), "won": _("Won {score}"), "lost": _("Lost {score}")}
+    score = "–".join(_("bust") if total > TARGET else signed(total) for total in (near, far))
+    return (_("{name} won {score}") if winner else words[look]).format(name=winner, score=score)
 
 
 @dataclass(frozen=True)
@@ -124,6 +148,19 @@ class HandCard(Part):
     @property
     def is_promising(self) -> bool:
         return any(option.look == "good" for option in self.options)
+
+    @property
+    def label(self) -> str:
+        """What a screen reader says of a card that can be played."""
+        assert self.card
+        words = {
+            1: _("Play {card}, making {first}"),
+            2: _("Play {card}, making {first} or {second}"),
+            4: _("Play {card}, making {first} or {second} or {third} or {fourth}"),
+        }[len(self.options)]
+        places = ("first", "second", "third", "fourth")
+        totals = {place: option.total for place, option in zip(places, self.options, strict=False)}
+        return words.format(card=spoken(self.card), **totals)
 
 
 @dataclass(frozen=True)

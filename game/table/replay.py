@@ -4,19 +4,21 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django.utils.html import format_html_join
+from django.utils.translation import gettext as _
 
 from game.engine.cards import in_order
 from game.engine.state import Pair, Step
 from game.engine.view import view_for
-from game.engine.words import Teller
-from game.table.layout import Sitter, layout
+from game.table.layout import layout
 from game.table.parts import Faces, Parts, Text, changed, render_parts
 from game.table.scene import scene
+from game.table.shown_match import SeatedPlayer
+from game.words.teller import Teller
 
 
 def replay_context(
     steps: Sequence[Step],
-    seated: Sequence[Sitter],
+    seated: Sequence[SeatedPlayer],
     seat: int = 0,
     notes: Mapping[int, Text] = {},
     winner: int | None = None,
@@ -28,7 +30,7 @@ def replay_context(
     """
     names = (seated[seat].name, seated[1 - seat].name)
     scenes: list[Parts] = []
-    for index, (event, state, _) in enumerate(steps):
+    for index, (event, state, _result) in enumerate(steps):
         parts = scene(view_for(state, seat), event, Teller(names), can_move=False)
         parts["near-backs"] = Faces(in_order(state.hands[seat]))
         parts["far-backs"] = Faces(in_order(state.hands[1 - seat]))
@@ -51,5 +53,6 @@ def _ending(steps: Sequence[Step], names: Pair[str], winner: int | None, forfeit
     if (winner := state.winner if winner is None else winner) is None:
         return ""
     if forfeit:
-        return f"{forfeit} {names[winner]} won."
-    return f"{names[winner]} won the match, {state.sets_won[winner]}–{state.sets_won[1 - winner]}."
+        return " ".join((forfeit, _("{name} won.").format(name=names[winner])))
+    won, lost = state.sets_won[winner], state.sets_won[1 - winner]
+    return _("{name} won the match, {won}–{lost}.").format(name=names[winner], won=won, lost=lost)

@@ -1,7 +1,13 @@
-"""Turns one seat's view into the parts of the table. It never sees the state."""
+"""Turns one seat's view into the parts of the table. It never sees the state.
+
+Parts that are cached here serve every language, so their words are translated as they are rendered.
+"""
 
 from collections import Counter
 from functools import cache, lru_cache
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from game.engine.board import Board, total, with_play
 from game.engine.cards import HAND_SIZE, Cards, in_order
@@ -9,7 +15,6 @@ from game.engine.moves import PLAYS, Move
 from game.engine.rules import BOARD_SLOTS, TARGET
 from game.engine.state import Drew, Event, Moved, Phase, SetResult
 from game.engine.view import View
-from game.engine.words import Teller, signed
 from game.table.parts import (
     Backs,
     Controls,
@@ -17,12 +22,15 @@ from game.table.parts import (
     Option,
     Parts,
     PastSets,
+    SetNumber,
     SetsWon,
     Slot,
     Status,
     Text,
     Total,
 )
+from game.words.numbers import signed
+from game.words.teller import Teller
 
 
 def scene(view: View, event: Event | None, teller: Teller, *, can_move: bool) -> Parts:
@@ -37,7 +45,7 @@ def scene(view: View, event: Event | None, teller: Teller, *, can_move: bool) ->
         parts[f"{side}-sets"] = _sets_won(view.sets_won[seat])
         parts[f"{side}-total"] = _total(view, seat, finished)
         parts[f"{side}-backs"] = _backs(view.hand_sizes[seat])
-    parts["set-number"] = Text(f"Set {view.imagined().set_number}")
+    parts["set-number"] = _set_number(view.imagined().set_number)
     parts["past-sets"] = _past_sets(view.results[-8:], view.seat, teller)
     parts["say"] = _message(view, event, teller, finished)
     if teller.you is not None:
@@ -48,7 +56,7 @@ def scene(view: View, event: Event | None, teller: Teller, *, can_move: bool) ->
 
 # Parts are shared between calls, so that most can be seen to be unchanged at a glance.
 _slot, _sets_won, _backs, _controls = cache(Slot), cache(SetsWon), cache(Backs), cache(Controls)
-_status_of, _total_of = cache(Status), cache(Total)
+_status_of, _total_of, _set_number = cache(Status), cache(Total), lru_cache(SetNumber)
 _hand_card = lru_cache(maxsize=4096)(HandCard)
 
 
@@ -67,11 +75,11 @@ def _past_set(result: SetResult, seat: int, teller: Teller) -> tuple[str, int, i
     """A player reads their own total first. Anyone else reads the winner's name and total."""
     near, far = result.totals[seat], result.totals[1 - seat]
     if result.winner is None:
-        return "Tie", near, far, "tie"
+        return "", near, far, "tie"
     if teller.you is None:
         won, lost = result.totals[result.winner], result.totals[1 - result.winner]
-        return f"{teller.names[result.winner]} won", won, lost, "won"
-    return ("Won", near, far, "won") if result.winner == seat else ("Lost", near, far, "lost")
+        return teller.names[result.winner], won, lost, "won"
+    return "", near, far, "won" if result.winner == seat else "lost"
 
 
 def _set_is_over(view: View, event: Event | None) -> bool:
@@ -80,23 +88,34 @@ def _set_is_over(view: View, event: Event | None) -> bool:
 
 def _status(view: View, seat: int, teller: Teller, finished: SetResult | None) -> Status:
     if finished:
-        return _status_of("Takes the set" if finished.winner == seat else "Set over", False)
+        return _status_of(
+            gettext_noop("Takes the set") if finished.winner == seat else gettext_noop("Set over"),
+            False,
+        )
     if view.stood[seat]:
-        return _status_of("Standing", False)
+        return _status_of(gettext_noop("Standing"), False)
     if seat == view.turn:
-        return _status_of("Your turn" if seat == teller.you else "To move", True)
-    return _status_of("Waiting", False)
+        return _status_of(
+            gettext_noop("Your turn") if seat == teller.you else gettext_noop("To move"), True
+        )
+    return _status_of(gettext_noop("Waiting"), False)
 
 
 def _total(view: View, seat: int, finished: SetResult | None) -> Total:
     points = total(view.boards[seat])
     if finished and finished.winner == seat:
-        return _total_of(points, "won", "Wins")
+        return _total_of(points, "won", gettext_noop("Wins"))
     if points > TARGET:
-        return _total_of(points, "over", "Bust" if finished else "Over 20")
+        return _total_of(
+            points, "over", gettext_noop("Bust") if finished else gettext_noop("Over 20")
+        )
     if finished and finished.winner is None:
-        return _total_of(points, "stands", "Tie")
-    return _total_of(points, "stands", "Stands") if view.stood[seat] else _total_of(points, "", "")
+        return _total_of(points, "stands", gettext_noop("Tie"))
+    return (
+        _total_of(points, "stands", gettext_noop("Stands"))
+        if view.stood[seat]
+        else _total_of(points, "", "")
+    )
 
 
 def _message(view: View, event: Event | None, teller: Teller, finished: SetResult | None) -> Text:
@@ -115,10 +134,10 @@ def _message(view: View, event: Event | None, teller: Teller, finished: SetResul
 def _prompt(view: View) -> str:
     if view.total > TARGET:
         saved = any(view.total_after(play) <= TARGET for play in view.plays)
-        return "Play a card to get back to 20 or less." if saved else "No card can save you."
+        return _("Play a card to get back to 20 or less.") if saved else _("No card can save you.")
     if view.stood[view.other]:
-        return f"They stand on {signed(view.other_total)}."
-    return "End the turn or stand." if view.phase is Phase.PLAYED else ""
+        return _("They stand on {total}.").format(total=signed(view.other_total))
+    return _("End the turn or stand.") if view.phase is Phase.PLAYED else ""
 
 
 def _hand(view: View, can_move: bool) -> Parts:
@@ -137,7 +156,7 @@ def _hand_for(hand: Cards, spent: Cards, board: Board | None) -> Parts:
             part = _hand_card(index + 1, None)
         elif gone[card := dealt[index]]:
             gone[card] -= 1
-            part = _hand_card(index + 1, None, note="played")
+            part = _hand_card(index + 1, None, note=gettext_noop("played"))
         else:
             options = tuple(_option(board, play) for play in PLAYS[card]) if board else ()
             part = _hand_card(index + 1, card, options)

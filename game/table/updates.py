@@ -9,13 +9,15 @@ from typing import NamedTuple
 
 from django.urls import reverse
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language, gettext_noop
+from django.utils.translation import gettext as _
 
 from game.engine.rules import TARGET
 from game.engine.state import Drew, Moved, SetBegan, Step
 from game.engine.view import spectator_view, view_for
-from game.engine.words import Teller
 from game.models import COMPUTER_SEAT, Ending, Match
 from game.modes import mode_of
+from game.table.characters import as_shown
 from game.table.parts import (
     Facts,
     Goals,
@@ -29,21 +31,28 @@ from game.table.parts import (
     render_parts,
 )
 from game.table.scene import scene
+from game.table.shown_match import names_of
+from game.words.teller import WINS_MATCH, Teller, Voices
 
 # Milliseconds at normal speed.
 READ_RESULT, READ_MOVE, GLANCE = 2600, 800, 350
-FORFEITS: dict[str, str] = {
-    Ending.RESIGNED: "quit the match",
-    Ending.TIMED_OUT: "ran out of time too often",
-    Ending.LEFT: "lost the connection and did not return",
+FORFEIT_VOICES: dict[str, Voices] = {
+    Ending.RESIGNED: (gettext_noop("{name} quit the match."), gettext_noop("You quit the match.")),
+    Ending.TIMED_OUT: (
+        gettext_noop("{name} ran out of time too often."),
+        gettext_noop("You ran out of time too often."),
+    ),
+    Ending.LEFT: (
+        gettext_noop("{name} lost the connection and did not return."),
+        gettext_noop("You lost the connection and did not return."),
+    ),
 }
 
 
 def forfeit_in_words(match: Match, viewer: int | None) -> str:
     if match.winner is None or match.ending == Ending.PLAYED:
         return ""
-    loser = 1 - match.winner
-    return f"{'You' if loser == viewer else match.names[loser]} {FORFEITS[match.ending]}."
+    return Teller(names_of(match), viewer).says(FORFEIT_VOICES[match.ending], 1 - match.winner)
 
 
 def seals(match: Match) -> Parts:
@@ -61,24 +70,25 @@ class Frame(NamedTuple):
     pause: int = 0
 
 
-class Table:
+class TableUpdates:
     """`seat` is None for a spectator."""
 
     def __init__(self, match: Match, seat: int | None) -> None:
         self.match, self.seat = match, seat
         self.steps = match.game.steps
-        self.teller = Teller(match.names, seat)
+        self.teller = Teller(names_of(match), seat)
+        self.computer = match.opponent and as_shown(match.opponent)
 
     def parts(self) -> Parts:
         last = len(self.steps) - 1
-        return self.parts_at(last, is_current=not self.match.ending) | self._dressing()
+        return self.parts_at(last, is_current=not self.match.ending) | self._mode_parts()
 
     def parts_at(self, index: int, *, is_current: bool = False) -> Parts:
-        event, state, _ = self.steps[index]
+        event, state = self.steps[index][:2]
         view = spectator_view(state) if self.seat is None else view_for(state, self.seat)
         can_move = is_current and state.awaits_move and state.turn == self.seat
         parts = scene(view, event, self.teller, can_move=can_move)
-        computer = self.match.opponent
+        computer = self.computer
         parts["quip"] = Text(computer.greeting if computer and not state.results else "")
         return parts
 
@@ -99,8 +109,10 @@ class Table:
         A caller who keeps `last_sent` between moves saves working out that table again.
         """
         last_sent = {} if last_sent is None else last_sent
-        shown = last_sent.pop(self.seat, {}).get((self.match.code, step_count, self.teller))
-        shown, frames = shown or self.parts_at(step_count - 1, is_current=True), []
+        reader = (self.match.code, self.teller, get_language())
+        shown = last_sent.pop(self.seat, {}).get((reader, step_count))
+        before = shown = shown or self.parts_at(step_count - 1, is_current=True)
+        frames = []
         for index in range(step_count, len(self.steps)):
             is_current = index == len(self.steps) - 1 and not self.match.ending
             parts = self.parts_at(index, is_current=is_current)
@@ -109,8 +121,10 @@ class Table:
         if self.match.ending or not frames:
             frames.append(self._closing_frame(changed(shown, self.parts())))
         else:
-            frames[-1] = frames[-1]._replace(parts=frames[-1].parts | self._dressing(), pause=0)
-            last_sent[self.seat] = {(self.match.code, len(self.steps), self.teller): shown}
+            from_mode = self._mode_parts()
+            news = frames[-1].parts | changed(before, from_mode)
+            frames[-1], shown = frames[-1]._replace(parts=news, pause=0), shown | from_mode
+            last_sent[self.seat] = {(reader, len(self.steps)): shown}
         return self._update(version, frames)
 
     def _frame(self, step: Step, parts: Parts, news: Parts) -> Frame:
@@ -123,7 +137,7 @@ class Table:
             say = f"{self.teller.event(event, state.boards)} {message.text}"
             return Frame(news, say, sound, READ_RESULT)
         if isinstance(event, SetBegan):
-            return Frame(news, f"New set. {message.text}", "shuffle", GLANCE)
+            return Frame(news, " ".join((_("New set."), message.text)), "shuffle", GLANCE)
         if isinstance(event, Drew):
             sound = "over" if state.totals[event.seat] > TARGET else "draw"
             return Frame(news, message.text, sound, READ_MOVE)
@@ -142,7 +156,7 @@ class Table:
         say = " ".join((result.outcome.headline, result.score, *result.outcome.lines))
         return Frame(parts, say, f"match-{result.look}")
 
-    def _dressing(self) -> Parts:
+    def _mode_parts(self) -> Parts:
         """The parts that come from the mode, and change only at the end of an update."""
         match, mode = self.match, mode_of(self.match)
         goals = mode.goals(match)
@@ -156,20 +170,22 @@ class Table:
             return parts
         outcome, state = mode.outcome(match, self.seat), self.steps[-1].state
         near = self.seat or 0
-        computer = match.opponent
+        computer = self.computer
         if computer and not outcome.quip:
             quip = computer.winning if match.winner == COMPUTER_SEAT else computer.losing
             outcome = outcome._replace(quip=quip)
-        headline = outcome.headline or f"{self.teller.does(match.winner, 'win')} the match"
+        headline = outcome.headline or self.teller.says(WINS_MATCH, match.winner)
         player = None if self.seat is None else match.players[self.seat]
         parts["result"] = Result(
             outcome._replace(headline=headline),
             "won" if self.seat in (None, match.winner) else "lost",
-            f"{state.sets_won[near]} \u2013 {state.sets_won[1 - near]}" * any(state.sets_won),
+            f"{state.sets_won[near]} \u2013 {state.sets_won[1 - near]}"
+            if any(state.sets_won)
+            else "",
             forfeit_in_words(match, self.seat) or self.teller.result(state.results[-1]),
             goals,
             invites_guest=bool(player and player.is_guest and outcome.worth_keeping),
-            review_url=reverse("review", args=[match.code]) if match.is_open else "",
+            review_url=reverse("review", args=[match.code]) if match.is_public else "",
         )
         return parts
 

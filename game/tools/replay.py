@@ -8,8 +8,8 @@ from game.engine.record import Json, parse_record
 from game.engine.replay import Replay, replay
 from game.engine.rules import SEATS
 from game.engine.state import SetBegan
-from game.engine.words import Teller
 from game.tools.records import add_file_arguments, report_each
+from game.words.teller import Teller
 
 add_arguments = add_file_arguments
 

@@ -6,9 +6,9 @@ from game.engine.moves import parse_move
 from game.engine.record import Json
 from game.engine.replay import Replay, finished_replay
 from game.engine.rules import SEATS
-from game.engine.words import instruction
 from game.review.analysis import Analysis, analyse, set_number
 from game.tools.records import add_file_arguments, report_each
+from game.words.teller import instruction
 
 add_arguments = add_file_arguments
 Reviewed = tuple[Replay, Analysis]

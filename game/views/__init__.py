@@ -1,1 +1,1 @@
-"""The pages and actions of `game`."""
+"""What the views of any mode share."""

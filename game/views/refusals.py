@@ -6,7 +6,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from game.modes import RefusedError
+from game.errors import RefusedError
 
 View = Callable[..., HttpResponse]
 

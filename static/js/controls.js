@@ -2,6 +2,7 @@
 (() => {
   const byId = (id) => document.getElementById(id);
   const tell = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
+  const words = byId("table-words").dataset;
   const opened = () => document.querySelector('#table [aria-expanded="true"]');
   const isBusy = () => "busy" in byId("table").dataset;
   const isAwaitingAnswer = () => "sent" in byId("table").dataset;
@@ -40,7 +41,7 @@
       event.preventDefault();
       openDialog("restart-warning");
     } else if (button?.dataset.opens) openDialog(button.dataset.opens);
-    if (button?.id === "peek") button.textContent = byId("result").classList.toggle("aside") ? "Show the result" : "See the boards";
+    if (button?.id === "peek") button.textContent = byId("result").classList.toggle("aside") ? words.showResult : words.showBoards;
     if (button?.id === "mute") byId("sound").click();
   }, true);
 
@@ -64,7 +65,7 @@
     if (!isOver()) return;
     for (const part of document.querySelectorAll("[data-while-playing]")) part.open ? part.close() : (part.hidden = true);
     byId("leave").hidden = false;
-    if (byId("moves")) byId("leave").textContent = "Leave the table";
+    if (byId("moves")) byId("leave").textContent = words.leave;
   }
   document.addEventListener("table:frame", putAwayExits);
 
@@ -74,7 +75,7 @@
       [...side.querySelectorAll("h2, .status, .total b")].map((part) => part.textContent).concat(labels(side)).join(", "),
     );
     const hand = [...document.querySelectorAll(".hand > li > button")].map((card) => card.ariaLabel);
-    tell("table:announce", `${sides.join(". ")}. Your hand: ${hand.join("; ")}.`);
+    tell("table:announce", `${sides.join(". ")}. ${fillIn(words.hand, { cards: hand.join("; ") })}`);
   }
 
   function escape() {
@@ -125,7 +126,7 @@
     else if (key.trim() && buttonFor(key)) buttonFor(key).click();
     else if (document.querySelector("dialog[open]")) return;
     else if (key === "r" && !isOver()) {
-      if (!byId("restart")) tell("table:toast", "This match cannot be restarted.");
+      if (!byId("restart")) tell("table:toast", words.noRestart);
       else if (!isBusy()) byId("restart").click();
     } else if (ANYWHERE[key]) ANYWHERE[key]();
     else return;

@@ -6,6 +6,7 @@
     const head = document.querySelector(`.${side} .head`);
     return head.querySelector(`.${className}`) ?? head.appendChild(Object.assign(document.createElement("span"), { className }));
   };
+  const words = byId("live-words").dataset;
   let read, clock = {};
 
   document.addEventListener("htmx:wsAfterMessage", () => {
@@ -21,11 +22,11 @@
       const dial = beside(side, "dial");
       dial.hidden = side !== clock.side || !byId("offline").hidden;
       if (dial.hidden || dial.textContent === String(seconds)) continue;
-      Object.assign(dial, { role: "timer", ariaLabel: `${seconds} seconds left`, textContent: seconds });
+      Object.assign(dial, { role: "timer", ariaLabel: fillIn(words.secondsLeft, { count: seconds }), textContent: seconds });
       dial.style.setProperty("--left", seconds / clock.full);
       dial.classList.toggle("low", seconds <= 8);
       if (seconds === 8 && side === "near" && byId("moves")) {
-        document.dispatchEvent(new CustomEvent("table:announce", { detail: "Eight seconds left." }));
+        document.dispatchEvent(new CustomEvent("table:announce", { detail: words.hurry }));
         document.dispatchEvent(new CustomEvent("table:frame", { detail: { sound: "tie" } }));
       }
     }
@@ -34,7 +35,7 @@
 
   function labelRematch() {
     const button = document.querySelector('#result [formaction$="/rematch/"]');
-    if (button) button.textContent = byId("remark").dataset.rematch || "Rematch";
+    if (button) button.textContent = byId("remark").dataset.rematch || words.rematch;
   }
   for (const change of ["htmx:wsAfterMessage", "table:frame"]) document.addEventListener(change, labelRematch);
 
@@ -52,7 +53,7 @@
   function sayWhoseTurn() {
     const mover = document.querySelector(".side:has(.has-turn)");
     const isOwn = mover?.matches(".near") && byId("moves");
-    const turn = mover && (isOwn ? "Your turn" : `${mover.querySelector("h2").textContent}'s turn`);
+    const turn = mover && (isOwn ? words.yourTurn : fillIn(words.theirTurn, { name: mover.querySelector("h2").textContent }));
     const news = byId("result").hidden ? turn : byId("headline").textContent;
     document.title = news ? `${news} · ${title}` : title;
   }
@@ -71,6 +72,6 @@
     const bubble = Object.assign(beside(side, "bubble"), { textContent: phrase });
     setTimeout(() => bubble.remove(), 4000);
     const name = document.querySelector(`.${side} h2`).textContent;
-    document.dispatchEvent(new CustomEvent("table:announce", { detail: `${name}: ${phrase}` }));
+    document.dispatchEvent(new CustomEvent("table:announce", { detail: fillIn(words.said, { name, phrase }) }));
   });
 })();

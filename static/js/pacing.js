@@ -3,6 +3,7 @@
   const byId = (id) => document.getElementById(id);
   const inbox = byId("updates");
   const version = byId("version");
+  const words = byId("table-words").dataset;
   const PACE = { relaxed: 1.5, normal: 1, quick: 0.5, instant: 0 };
   const LONG_PAUSE = 2000;
   const SHORTEST_LONG_PAUSE = 900;
@@ -110,13 +111,11 @@
 
   document.addEventListener("htmx:beforeRequest", ({ target }) => target.id === "moves" && toast(""));
   for (const failure of ["htmx:sendError", "htmx:timeout"]) {
-    document.addEventListener(failure, () =>
-      toast("The server could not be reached. Nothing is lost: try again in a moment."),
-    );
+    document.addEventListener(failure, () => toast(words.unreachable));
   }
   document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
     const isExplained = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
-    const advice = xhr.status < 500 ? "reload the page" : "try again";
-    toast(isExplained ? xhr.responseText : `That did not work (error ${xhr.status}). Nothing is lost: ${advice}.`);
+    const advice = xhr.status < 500 ? words.refused : words.failed;
+    toast(isExplained ? xhr.responseText : fillIn(advice, { status: xhr.status }));
   });
 })();

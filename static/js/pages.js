@@ -18,7 +18,7 @@ document.addEventListener("click", async ({ target }) => {
   source.select();
   // A site on a local network is not a secure context, and has no clipboard API.
   await (navigator.clipboard?.writeText(source.value) ?? document.execCommand("copy"));
-  target.textContent = "Copied";
+  target.textContent = target.dataset.copied;
 });
 
 function reveal(button, isShown) {

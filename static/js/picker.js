@@ -17,14 +17,15 @@
       if (index >= chosen.length) return Object.assign(place, { ariaHidden: "true" });
       const face = offers.find((offer) => offer.dataset.token === chosen[index])?.querySelector(".card, .card-break");
       const button = Object.assign(document.createElement("button"), { type: "button" });
-      button.ariaLabel = `Remove ${face?.ariaLabel ?? chosen[index]}`;
+      button.ariaLabel = fillIn(picker.dataset.removeWords, { card: face?.ariaLabel ?? chosen[index] });
       button.dataset.remove = index;
       button.append(face?.cloneNode(true) ?? chosen[index]);
       place.append(button);
       return place;
     });
     picker.querySelector(".picker-tray").replaceChildren(...places);
-    picker.querySelector(".picker-count").textContent = `${chosen.length} ${slots ? `of ${slots}` : "chosen"}`;
+    const { countWords, chosenWords } = picker.dataset;
+    picker.querySelector(".picker-count").textContent = fillIn(slots ? countWords : chosenWords, { count: chosen.length, slots });
     for (const offer of offers) {
       offer.ariaDisabled = left(offer, chosen) <= 0;
       const quantity = offer.querySelector(".quantity span");
@@ -60,9 +61,9 @@
     field.dispatchEvent(new Event("input", { bubbles: true }));
     const isOut = token && before === chosen.length;
     const lock = button.querySelector(".lock")?.textContent;
-    if (isOut && lock) refuse(picker, `You do not have this card yet. ${lock}.`);
-    else if (wasFull && (token || fill)) refuse(picker, "Full: take a card out first.");
-    else refuse(picker, isOut ? "You have no more of that card." : "");
+    if (isOut && lock) refuse(picker, fillIn(picker.dataset.lockedWords, { lock }));
+    else if (wasFull && (token || fill)) refuse(picker, picker.dataset.fullWords);
+    else refuse(picker, isOut ? picker.dataset.noneLeftWords : "");
     if (remove) {
       const rest = picker.querySelectorAll("[data-remove]");
       (rest[Math.min(Number(remove), rest.length - 1)] ?? offers[0]).focus();

@@ -86,7 +86,7 @@
   document.addEventListener("htmx:wsConfigSend", (event) => {
     if (socket.readyState === WebSocket.OPEN) return event.target.id === "moves" && tell("table:sent");
     event.preventDefault();
-    tell("table:toast", "You are offline, so that was not sent.");
+    tell("table:toast", byId("socket-words").dataset.notSent);
   });
   document.addEventListener("htmx:wsAfterMessage", () => {
     expectWord();

@@ -1,7 +1,9 @@
 from playwright.sync_api import expect
 
+from campaign.highscore.models import Run
 from campaign.journey import actions
-from campaign.models import Campaign, Opponent, Run
+from campaign.journey.models import Campaign
+from campaign.opponents.models import Opponent
 from tests.support.browsing import (
     button,
     check_page,

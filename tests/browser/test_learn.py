@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from campaign.models import ShopCard
+from campaign.journey.models import ShopCard
 from game import matches
 from game.bots.decks import DECKS
 from game.bots.players import bot_named

@@ -5,9 +5,10 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from accounts.models import Player
-from campaign.models import Award, Best, Collector, Quest
+from campaign.highscore.models import Best
+from campaign.quests.models import Award, MedalCount, Quest
 from game.engine.moves import END, STAND
-from game.live import tables
+from game.live import actions
 from game.live.models import Standing
 from tests.support.browsing import (
     PHONE,
@@ -141,10 +142,10 @@ def test_the_longest_name_fits_a_phone_and_a_medals_name_is_a_tap_away(new_page)
     quest = Quest.objects.first()
     medal = quest.medals.first()
     Award.objects.create(player=player, quest=quest, rank=1, title=medal.title, asked="win")
-    Collector.objects.create(player=player, medals=1)
+    MedalCount.objects.create(player=player, medals=1)
     Standing.objects.create(player=player, wins=10)
     Best.objects.create(player=player, period="all", score=1000, at=timezone.now())
-    match, table = play_out(make_match(player, AHEAD)), tables.open_table(player, "open")
+    match, table = play_out(make_match(player, AHEAD)), actions.open_table(player, "open")
     sign_in(page, WIDE_NAME)
     pages = ["/", "/profile/", "/accounts/", "/accounts/delete/", "/online/", "/highscore/"]
     pages += [f"/match/{match.code}/{view}/" for view in ("review", "replay")]

@@ -1,7 +1,7 @@
 from django.contrib.auth.models import Group
 from playwright.sync_api import expect
 
-from campaign.models import Award
+from campaign.quests.models import Award
 from game.engine.moves import STAND, parse_move
 from tests.support.browsing import (
     button,

@@ -5,8 +5,9 @@ from playwright.sync_api import expect
 
 from accounts.models import Player
 from campaign.journey import actions
-from campaign.models import Campaign, Medal
-from game.live import tables
+from campaign.journey.models import Campaign
+from campaign.quests.models import Medal
+from game.live import actions as tables
 from game.live.models import LiveTable
 from tests.support.browsing import PHONE, button, match_at, settled, sign_in
 from tests.support.factories import PASSWORD, end_match, make_member, make_quest

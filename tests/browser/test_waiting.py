@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from game.jobs import queue
 from game.jobs.models import Job
-from game.live import tables
-from pazaak_site.player_jobs import DataDownload
+from game.live import actions
+from pazaak_site.jobs import DataDownload
 from tests.support.browsing import check_page, link, sign_in
 from tests.support.factories import make_member
 from tests.support.live import Socket, ago, seated_table, signed_in
@@ -27,7 +27,7 @@ def test_a_jobs_page_shows_its_progress_and_then_the_download(page):
 
 def test_a_full_site_keeps_a_new_table_waiting(new_page):
     playing = seated_table(make_member("bastila"), make_member("carth"))
-    room = tables.open_table(make_member("revan"), "private")
+    room = actions.open_table(make_member("revan"), "private")
     with Server.on_test_database(PAZAAK_MAX_MATCHES="1", EMAIL_URL="consolemail://") as site:
         sockets = [Socket(site, playing, signed_in(each)) for each in playing.match.players]
         page = new_page(base_url=site.url)

@@ -1,7 +1,7 @@
 import pytest
 
-from campaign.quests.conditions import KINDS, parse_condition
-from campaign.quests.story import story_of
+from campaign.conditions import KINDS, parse_condition
+from campaign.conditions.story import story_of
 from game.engine.errors import MalformedError
 from tests.support.positions import game
 

@@ -4,7 +4,8 @@ import pytest
 from django.utils import timezone
 
 from campaign.daily import actions
-from campaign.models import Award, DailyEntry, Quest
+from campaign.daily.models import DailyEntry
+from campaign.quests.models import Award, Quest
 from tests.support.factories import make_member, make_quest, post_move
 
 

@@ -5,8 +5,11 @@ from django.db import IntegrityError
 
 from accounts.models import Player
 from campaign.content.packs import export_pack, import_pack
-from campaign.models import Award, Medal, Opponent, Quest, ShopCard, Tier
+from campaign.highscore.models import Tier
+from campaign.journey.models import ShopCard
+from campaign.opponents.models import Opponent
 from campaign.quests import actions
+from campaign.quests.models import Award, Medal, Quest
 from tests.support.factories import at_once, fresh, make_member, make_quest, post_move
 from tests.support.live import signed_in
 from tests.support.pages import form_on

@@ -5,9 +5,9 @@ from django.db.models import Sum
 from django.utils import timezone
 
 from campaign.highscore import actions
-from campaign.models import Best, Run, Tier
+from campaign.highscore.models import Best, Run, Tier
+from game.errors import RefusedError
 from game.models import Match
-from game.modes import RefusedError
 from tests.support.factories import at_once, end_match, make_member, make_opponent
 
 

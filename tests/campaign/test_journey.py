@@ -5,11 +5,12 @@ from django.db.models import Sum
 from django.utils import timezone
 
 from campaign.journey import actions
-from campaign.models import Campaign, Opponent, ShopCard
+from campaign.journey.models import Campaign, ShopCard
+from campaign.opponents.models import Opponent
 from game.decks import saved_deck
 from game.engine.cards import CARDS
+from game.errors import RefusedError
 from game.models import Match
-from game.modes import RefusedError
 from tests.support.factories import at_once, end_match, make_member, make_opponent
 
 

@@ -5,9 +5,13 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from campaign.daily.models import DailyEntry
 from campaign.highscore import actions as highscore
+from campaign.highscore.models import Run, Tier
 from campaign.journey import actions as journey
-from campaign.models import Award, Campaign, DailyEntry, Opponent, Quest, Run, ShopCard, Tier
+from campaign.journey.models import Campaign, ShopCard
+from campaign.opponents.models import Opponent
+from campaign.quests.models import Award, Quest
 from game.engine.cards import CARDS, write_cards
 from game.models import Match
 from tests.support.factories import end_match, fresh, make_quest, post_move

@@ -5,8 +5,9 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
 from PIL import Image
 
+from campaign.highscore.models import Tier
 from campaign.journey.actions import roster
-from campaign.models import Opponent, Tier
+from campaign.opponents.models import Opponent
 from game.bots.decks import DECKS
 from game.engine.cards import in_order
 from tests.support.factories import make_opponent

@@ -9,7 +9,9 @@ from django.db.models import F
 
 from campaign.content.packs import export_pack, import_pack
 from campaign.content.text import PackError
-from campaign.models import Award, Chapter, Medal, Opponent, Quest, Tier
+from campaign.highscore.models import Tier
+from campaign.opponents.models import Opponent
+from campaign.quests.models import Award, Chapter, Medal, Quest
 from tests.support.pages import form_on
 
 IMPORT = "/admin/campaign/quest/import/"

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from campaign.journey.actions import start_match
-from campaign.models import Opponent, Picture
+from campaign.opponents.models import Opponent, Picture
 from campaign.opponents.portraits import checked_portrait
 from pazaak_site.pruning import prune
 

@@ -2,10 +2,10 @@ import pytest
 from django.contrib.auth.models import Group
 from django.core.exceptions import ValidationError
 
-from campaign.authors import ensure_authors_group
-from campaign.models import Award, Chapter, Collector, Medal, Quest
+from campaign.content.authors import ensure_authors_group
 from campaign.quests import actions
 from campaign.quests.authoring import duplicate
+from campaign.quests.models import Award, Chapter, Medal, MedalCount, Quest
 from game.models import Match
 from tests.support.factories import fresh, make_quest, post_move
 
@@ -24,7 +24,7 @@ def test_medals_add_up_over_attempts_and_are_awarded_once(client, member):
     assert attempt(client, member, quest, "stand").attempt.new_ranks == [1, 3]
     assert attempt(client, member, quest, "+1 stand").attempt.new_ranks == [2]
     assert attempt(client, member, quest, "stand").attempt.new_ranks == []
-    assert Award.objects.count() == Collector.objects.get().medals == 3
+    assert Award.objects.count() == MedalCount.objects.get().medals == 3
     assert sorted(quest.tallies.values_list("earned", "attempts")) == [(1, 3), (2, 3), (3, 3)]
 
 

@@ -1,6 +1,7 @@
 from campaign.content.shipped import load_shipped_content
-from campaign.models import Chapter, Opponent, Quest
-from campaign.quests.solutions import Brief, replayed
+from campaign.opponents.models import Opponent
+from campaign.quests.models import Chapter, Quest
+from campaign.quests.solutions import QuestCopy, replayed
 
 PACK = "format: 1\nopponents:\n" + "".join(
     f"- {{id: {slug}, name: NAME, deck: {'+1 ' * 10}}}\n" for slug in ("kept", "edited", "deleted")
@@ -34,7 +35,7 @@ def test_thirty_quests_in_five_chapters(content):
 
 def test_every_medal_has_a_match_that_earns_it_against_the_real_opponent(content):
     for quest in Quest.objects.all():
-        brief, medals = Brief.of(quest), list(quest.medals.all())
+        brief, medals = QuestCopy.of(quest), list(quest.medals.all())
         assert len(medals) == 5
         for medal in medals:
             assert replayed(brief, medal.challenge, medal.solution), (quest, medal)
@@ -43,4 +44,4 @@ def test_every_medal_has_a_match_that_earns_it_against_the_real_opponent(content
 def test_a_solution_lapses_when_the_opponent_changes(content):
     Opponent.objects.update(skill=0, temperament="reckless")
     medal = Quest.objects.get(slug="the-champs-chair").medals.last()
-    assert not replayed(Brief.of(medal.quest), medal.challenge, medal.solution)
+    assert not replayed(QuestCopy.of(medal.quest), medal.challenge, medal.solution)

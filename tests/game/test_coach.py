@@ -6,7 +6,6 @@ import re
 import pytest
 
 from game.bots.evaluator.search import judge
-from game.coach import coach
 from game.engine.board import Placed, breaks_ties, draw_odds
 from game.engine.cards import CARDS
 from game.engine.deal import Deal
@@ -16,7 +15,8 @@ from game.engine.play import apply, legal_moves
 from game.engine.rules import CHOICES, Rules
 from game.engine.state import Phase, put
 from game.engine.view import view_for
-from game.engine.words import signed
+from game.practice.coach import coach
+from game.words.numbers import signed
 from tests.support.positions import game, view
 
 

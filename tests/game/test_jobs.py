@@ -7,11 +7,11 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from accounts.rate_limits import RateLimitedError
-from game import practice
 from game.jobs import queue, runner
 from game.jobs.kinds import Kind, register
 from game.jobs.models import Job
 from game.jobs.worker import Worker
+from game.practice import actions as practice
 from game.review.models import Review
 from game.review.stored import review_version
 from tests.support.factories import at_once, make_member, play_out

@@ -5,18 +5,19 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
-from game import matches, tutorial
+from game import matches
 from game.bots.decks import DECKS
 from game.bots.players import bot_named
 from game.bots.simulation import play_all
-from game.coach import coach
 from game.engine.deal import Deal
 from game.engine.moves import parse_move
 from game.engine.play import apply, legal_moves
 from game.engine.record import write_record
-from game.lessons import FIRST_MATCH, LESSONS
 from game.models import Match
+from game.practice.coach import coach
 from game.review.analysis import GRADES, Analysis, analyse
+from game.tutorial import actions as tutorial
+from game.tutorial.lessons import FIRST_MATCH, LESSONS
 from tests.support.factories import fresh, make_match, make_member, play_out, post_move
 from tests.support.live import seated_table
 from tests.support.positions import deal, game, view
@@ -75,15 +76,29 @@ def test_a_decision_is_judged_only_on_what_could_be_seen():
     assert lost("+1", "10") == lost("±6", "2") > 0
 
 
-def test_the_commands_account_adds_up():
-    lines = [json.dumps(write_record(played(("amateur", "classic"), seed))) for seed in "ab"]
+def test_the_commands_figures_follow_from_the_draws_and_decisions_that_it_lists():
+    games = [played(("amateur", "classic"), seed) for seed in "ab"]
+    lines = [json.dumps(write_record(each)) for each in games]
     done = pazaak("review", "--json", "-", stdin="\n".join([*lines, '{"format": 1}']).encode())
     *reviews, refused = map(json.loads, done.stdout.splitlines())
     assert (len(reviews), list(refused), done.returncode) == (2, ["error"], 1)
-    for r in reviews:
+    for review, match in zip(reviews, games, strict=True):
+        drawn = [value for each in write_record(match)["sets"] for value in each["draws"]]
+        assert [draw["value"] for draw in review["draws"]] == drawn
+        luck = sum(draw["luck"] * (1 - 2 * draw["seat"]) for draw in review["draws"])
+        assert review["luck"] == pytest.approx([luck, -luck], abs=0.02)
+        assert review["result"][match.state.winner] == 100
         for seat in (0, 1):
-            total = r["start"][seat] + r["luck"][seat] - r["lost"][seat] + r["remainder"][seat]
-            assert total == pytest.approx(r["result"][seat], abs=0.03)
+            errors = [d for d in review["decisions"] if d["seat"] == seat and d["grade"] != "good"]
+            assert review["lost"][seat] == pytest.approx(sum(d["lost"] for d in errors), abs=0.02)
+    assert any(review["lost"][0] for review in reviews)
+
+
+def test_luck_and_mistakes_explain_most_of_a_result_against_master():
+    """The remainder is what they leave unexplained: 50 points, if they explained nothing."""
+    games = [played(("amateur", "master"), seed) for seed in "abcdefgh"]
+    remainders = [abs(analyse(each.steps, each.state.winner).remainder(0)) for each in games]
+    assert sum(remainders) / len(games) < 25
 
 
 def test_a_review_is_public_names_the_blunder_and_is_computed_once(blundered, monkeypatch):
@@ -240,7 +255,7 @@ def test_the_total_of_mistakes_is_the_sum_of_those_listed(client, member, seed):
     page = client.get(f"{stored.get_absolute_url()}review/")
     listed = re.findall(r'class="tag (\w+)">.*?<b>−(\d+)</b>', page.text, re.DOTALL)
     total = sum(int(points) for _, points in listed)
-    assert page.context["report"].account["lost"] == -total
+    assert page.context["account"]["lost"] == -total
     assert (f"cost you {total}." if total else "none went to mistakes") in page.context["summary"]
     for grade, points in listed:
         assert grade == next(name for name, least in GRADES.items() if int(points) >= least)
@@ -263,7 +278,7 @@ def test_a_cards_luck_has_one_sign_in_the_review_and_the_replay(client, member, 
         client.get(f"/match/{match.code}/{page}/?seat={seat}") for page in ("review", "replay")
     ]
     frames = pages[1].context["frames"].split("<template")[1:]
-    for swing in pages[0].context["report"].swings[:3]:
+    for swing in pages[0].context["swings"][:3]:
         told = f"for {match.names[seat]}: {swing['luck']:+d} points".replace("-", "−")
         assert told in frames[swing["step"]]
 
@@ -276,7 +291,7 @@ def test_a_moment_after_a_tie_has_one_set_number_and_a_restart_keeps_its_card(cl
     for move in ("stand", "end", "+1", "end", "end"):
         post_move(client, match, move)
     matches.resign(fresh(match), 0)
-    worst = client.get(f"/match/{match.code}/review/").context["report"].errors[0]
+    worst = client.get(f"/match/{match.code}/review/").context["errors"][0]
     frames = client.get(f"/match/{match.code}/replay/").context["frames"].split("<template")
     in_replay = re.findall(r">Set (\d)<", "".join(frames[: worst["decision"].step + 2]))[-1]
     assert (worst["set"], in_replay) == (3, "3")

@@ -8,6 +8,7 @@ from game import matches
 from game.engine.moves import END
 from game.engine.record import parse_record
 from game.engine.replay import replay
+from game.errors import StaleMoveError
 from game.models import CardSetting, Match
 from tests.support.factories import HTMX, at_once, fresh, make_match, play_out, post_move
 from tests.support.positions import deal
@@ -55,7 +56,7 @@ def test_a_stranger_can_neither_see_nor_touch_a_match(match):
 def test_two_moves_at_once_make_one(transactional_db, match):
     copies = [fresh(match) for _ in range(4)]
     outcomes = at_once(*(lambda copy=copy: matches.play(copy, 0, 0, END) for copy in copies))
-    assert sum(isinstance(outcome, matches.StaleMoveError) for outcome in outcomes) == 3
+    assert sum(isinstance(outcome, StaleMoveError) for outcome in outcomes) == 3
     assert fresh(match).moves == "end"
 
 

@@ -111,7 +111,9 @@ def audit(targets, acknowledged):
     from django.db import connection
     from django.db.models import Sum
 
-    from campaign.models import Campaign, LedgerEntry, Run
+    from campaign.credits.models import LedgerEntry
+    from campaign.highscore.models import Run
+    from campaign.journey.models import Campaign
     from game import matches
     from game.engine.record import parse_record
     from game.engine.replay import replay

@@ -10,11 +10,13 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from accounts.models import Player
-from campaign.highscore.models import week_of
-from campaign.models import Best, Campaign, Collector, Opponent
-from game import practice
+from campaign.highscore.models import Best, week_of
+from campaign.journey.models import Campaign
+from campaign.opponents.models import Opponent
+from campaign.quests.models import MedalCount
 from game.live.models import Standing
 from game.models import Match
+from game.practice import actions as practice
 from tests.support.factories import play_out
 
 PAGES = [
@@ -46,7 +48,7 @@ class Crowd:
         now, own = timezone.now(), {"player": self.owner}
         self.lines = [
             (Standing.objects.create(**own), "rating"),
-            (Collector.objects.create(**own), "medals"),
+            (MedalCount.objects.create(**own), "medals"),
             (Best.objects.create(**own, period="all", score=1, at=now), "score"),
             (Best.objects.create(**own, period=week_of(now), score=1, at=now), "score"),
             (

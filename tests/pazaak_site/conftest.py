@@ -6,11 +6,13 @@ from django.contrib.auth.models import Group
 from django.urls import URLResolver, get_resolver
 
 from campaign.highscore import actions as highscore
-from campaign.models import Medal, Opponent, Picture, Quest, Run
-from game import practice
+from campaign.highscore.models import Run
+from campaign.opponents.models import Opponent, Picture
+from campaign.quests.models import Medal, Quest
 from game.jobs import runner
-from game.live import tables
-from pazaak_site.player_jobs import DataDownload
+from game.live import actions
+from game.practice import actions as practice
+from pazaak_site.jobs import DataDownload
 from tests.support.factories import end_match, make_member, play_out
 from tests.support.live import seated_table
 
@@ -32,7 +34,7 @@ def world(content):
     finished = play_out(practice.play_now(owner))
     end_match(highscore.start_match(owner, 25), won=False)
     secret, live = practice.play_now(owner), seated_table(owner, make_member("rival"))
-    room, quest = tables.open_table(owner, "private"), Quest.objects.get(slug="all-blue")
+    room, quest = actions.open_table(owner, "private"), Quest.objects.get(slug="all-blue")
     values = {
         "/match/": [finished.code, secret.code, live.match.code],
         "/jobs/": [runner.start(DataDownload, owner.pk, owner).code],

@@ -17,7 +17,7 @@ from websockets.sync.client import connect
 from accounts import rate_limits
 from accounts.models import Player
 from campaign.journey import actions
-from game.live import tables
+from game.live import actions as tables
 from game.live.models import RankedResult, Standing
 from game.models import Match
 from pazaak_site.pruning import prune

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from campaign.content.packs import export_pack, import_pack
 from campaign.content.text import PackError
-from campaign.models import Quest
+from campaign.quests.models import Quest
 from game.bots.players import bot_named
 from game.engine.errors import PazaakError
 from game.engine.files import decode, load_json, split_records

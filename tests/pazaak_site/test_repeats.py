@@ -6,8 +6,8 @@ import pytest
 from django.utils import timezone
 
 from accounts.models import Player, Submission
-from campaign.models import Campaign
-from game.live import tables
+from campaign.journey.models import Campaign
+from game.live import actions
 from game.live.models import LiveTable
 from game.models import Match
 from pazaak_site.pruning import prune
@@ -23,7 +23,7 @@ def lose_the_first_answer(client, address, form):
 
 
 def test_a_visitor_who_joins_twice_is_one_guest_and_has_the_seat(db):
-    link, client = tables.open_table(make_member("host"), "private").get_absolute_url(), browser()
+    link, client = actions.open_table(make_member("host"), "private").get_absolute_url(), browser()
     form = form_on(client.get(link), f"{link}join/")
     page = lose_the_first_answer(client, f"{link}join/", form)
     assert page.context["player"] == LiveTable.objects.get().player1

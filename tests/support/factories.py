@@ -4,7 +4,8 @@ from threading import Barrier
 from django.db import connection
 
 from accounts.models import Player
-from campaign.models import Medal, Opponent, Quest
+from campaign.opponents.models import Opponent
+from campaign.quests.models import Medal, Quest
 from game import matches
 from game.bots.classic import classic_move
 from game.engine.view import view_for
@@ -50,10 +51,8 @@ def make_quest(slug="quest", medals=((),), **fields):
     return quest
 
 
-def make_match(player, deal, **fields):
-    match = matches.prepare(player, DEALER, deal, **{"mode": "practice", "title": "Test"} | fields)
-    match.save()
-    return match
+def make_match(player, deal, mode="practice", **terms):
+    return matches.start(matches.Terms(mode, (player, DEALER), deal, **terms))
 
 
 def fresh(match):

@@ -9,9 +9,9 @@ from django.utils import timezone
 from websockets.sync.client import connect
 
 from game.engine.record import write_deal
-from game.live import tables
+from game.live import actions
+from game.live.actions import load_table
 from game.live.models import LiveTable
-from game.live.tables import load_table
 from game.live.visits import Visit
 from game.models import Match
 
@@ -21,7 +21,7 @@ def seated_table(host, other, deal=None, **fields):
     now = timezone.now()
     fields = {"kind": "private", "seen0": now, "seen1": now} | fields
     table = LiveTable.objects.create(player0=host, player1=other, **fields)
-    tables.deal_if_ready(table)
+    actions.deal_if_ready(table)
     if deal:
         Match.objects.filter(live_table=table).update(deal=write_deal(deal))
     return load_table(table.code)

@@ -1,10 +1,10 @@
 """Positions from a line of text."""
 
-from campaign.quests.setup import parse_board, parse_draws
 from game.engine.cards import parse_cards
 from game.engine.deal import Deal, Script
 from game.engine.game import Game
 from game.engine.moves import parse_move
+from game.engine.notation import parse_board, parse_draws
 from game.engine.position import Position
 from game.engine.rules import Rules
 from game.engine.view import view_for

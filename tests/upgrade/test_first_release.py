@@ -13,7 +13,7 @@ import psycopg
 import pytest
 
 from campaign.content.packs import export_pack, import_pack
-from campaign.models import Quest
+from campaign.quests.models import Quest
 from campaign.quests.solutions import unsolved
 from tests.load.clients import Browser
 from tests.support.server import PAZAAK, Server, clean_environment, pazaak
@@ -152,3 +152,10 @@ def test_the_records_replay_as_they_did_and_verify():
     replayed = pazaak("replay", "--json", RECORDS).stdout.decode()
     assert replayed == (KEPT / "replayed.jsonl").read_text()
     assert pazaak("verify", RECORDS).returncode == pazaak("review", RECORDS).returncode == 0
+
+
+def test_every_tally_is_tied_to_a_medal_and_authors_are_given_nothing_new(site):
+    tallies = site.after["campaign_tally"]
+    assert tallies
+    assert all(tally["asked"].startswith("win") for tally in tallies)
+    assert site.after["auth_group_permissions"] == site.before["auth_group_permissions"]

@@ -4,7 +4,9 @@ import pytest
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
-from campaign.models import Award, Medal
+from campaign.quests.models import Award, Medal, Tally
+from game.models import Match
+from game.modes import mode_of
 from tests.support.factories import make_member, make_quest
 
 TIE, BUST = ([{"kind": kind, "value": None}] for kind in ("tie_a_set", "never_bust"))
@@ -59,3 +61,37 @@ def test_an_award_is_tied_to_what_its_attempt_asked_even_if_the_medal_was_edited
     )
     migrate()
     assert Award.objects.get().asked == "win tie_a_set"
+
+
+def test_tallies_and_titles_keep_their_meaning_without_their_english(old):
+    quest, apps = old
+    conditions = [
+        *TIE,
+        {"kind": "sets_lost_at_most", "value": 0},
+        {"kind": "rescues_at_least", "value": 2},
+    ]
+    apps.get_model("campaign.Medal").objects.create(quest_id=quest, rank=1, conditions=conditions)
+    for attempts, text in enumerate(
+        (
+            "Win the match.",
+            "Never go bust.",
+            "Tie a set, lose no set and come back from over 20 twice.",
+        )
+    ):
+        apps.get_model("campaign.Tally").objects.create(
+            quest_id=quest, rank=1, text=text, attempts=attempts
+        )
+    titles = {
+        "Level 12 · Nar · Shaddaa · Campaign": "campaign",
+        "Level 3 · Campaign": "campaign",
+        "Daily · The Brink": "daily",
+        "Play test · The Brink": "quest",
+        "The Brink": "quest",
+    }
+    for title, mode in titles.items():
+        apps.get_model("game.Match").objects.create(deal={}, mode=mode, title=title)
+    migrate()
+    assert Tally.objects.get(asked=Medal.objects.get().challenge.asked).attempts == 2
+    assert Tally.objects.count() == 3
+    Match.objects.update(title="")
+    assert [mode_of(match).title(match) for match in Match.objects.order_by("id")] == list(titles)

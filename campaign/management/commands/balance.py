@@ -5,9 +5,9 @@ from django.core.management import BaseCommand, CommandError, call_command
 
 from campaign.balance.players import Rival
 from campaign.balance.report import Effort, check_campaign, check_highscore
+from campaign.credits.amounts import Limits
 from campaign.highscore.models import Tier
 from campaign.journey import actions
-from campaign.journey.economy import Limits
 from campaign.opponents.models import Opponent
 from game.decks import all_cards
 from game.tools.arguments import positive

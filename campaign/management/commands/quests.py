@@ -15,7 +15,7 @@ from game.tools.parallel import on_all_cores
 from game.tools.records import read_file
 
 
-def _check(job: tuple[solutions.Brief, int]) -> list[solver.Report]:
+def _check(job: tuple[solutions.QuestCopy, int]) -> list[solver.Report]:
     return solver.check(*job)
 
 
@@ -70,7 +70,7 @@ class Command(BaseCommand):
         work = []
         for quest in quests:
             if medals := solutions.unsolved(quest) if only_unsolved else list(quest.medals.all()):
-                brief = solutions.Brief.of(quest)
+                brief = solutions.QuestCopy.of(quest)
                 work.append((brief._replace(challenges=[m.challenge for m in medals]), medals))
         jobs = [(brief, seconds) for brief, _ in work]
         checked = on_all_cores(_check, jobs, "Attempting", django.setup) if jobs else []

@@ -3,7 +3,7 @@ import pytest
 from game.bots.decks import DECKS
 from game.bots.players import bot_named
 from game.bots.simulation import play_all
-from game.bots.skill import TEMPERAMENTS
+from game.bots.skill import TEMPERAMENTS, dice_text
 from game.engine.deal import Deal
 from game.engine.game import Game
 from game.engine.state import Moved
@@ -52,3 +52,11 @@ def test_a_position_always_gives_the_same_move_alone_or_in_a_batch(name):
         while again.state.awaits_move:
             again = again.after(bot_named(name)(view_for(again.state, again.state.turn)))
         assert again == game
+
+
+def test_the_dice_are_made_from_the_text_that_stored_solutions_were_found_with():
+    assert dice_text(view("10 ±2=-2 5", "7", hand="D +1")) == (
+        "((Placed(value=10, card=None), Placed(value=-2, card=<±2>), Placed(value=5, card=None)), "
+        "(Placed(value=7, card=None),), [<+1>, <D>], 0)"
+    )
+    assert dice_text(view("3")) == "((Placed(value=3, card=None),), (), [], 0)"

@@ -4,7 +4,7 @@ from game.engine.cards import CARDS, parse_card, parse_cards, write_cards
 from game.engine.errors import MalformedError
 from game.engine.files import load_json
 from game.engine.position import parse_layout
-from game.faces import spoken
+from game.widgets.faces import spoken
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,9 @@ from django.utils import timezone
 from accounts.players import delete_player
 from game import matches
 from game.engine.moves import END
-from game.live import sweeper, tables
-from game.live.models import LiveTable, Pulse
-from game.live.tables import load_table
+from game.live import actions, sweeper
+from game.live.actions import load_table
+from game.live.models import LastSweep, LiveTable
 from game.models import Match
 from tests.support.factories import fresh, make_member
 from tests.support.live import ago, run_out_the_clock, seated_table, signed_in, visit
@@ -32,7 +32,7 @@ def heard(table, player, page=""):
 @pytest.mark.parametrize("first_to_leave", [0, 1])
 def test_whoever_left_first_still_loses_after_a_restart(member, rival, first_to_leave):
     table = seated_table(member, rival)
-    Pulse.objects.create(pk=1, at=ago(100))
+    LastSweep.objects.create(pk=1, at=ago(100))
     stamps = {f"seen{first_to_leave}": ago(130), f"seen{1 - first_to_leave}": ago(120)}
     LiveTable.objects.update(**stamps)
     assert sweeper.sweep() == []
@@ -61,7 +61,7 @@ def test_turns_missed_while_away_are_no_strikes(member, rival):
 def test_an_offer_of_a_rematch_goes_with_its_asker(member, rival, comes_back):
     table = seated_table(member, rival, kind="quick")
     matches.resign(table.match, 0)
-    tables.ask_rematch(table, 0)
+    actions.ask_rematch(table, 0)
     assert "Accept the rematch" in heard(table, rival)
     LiveTable.objects.update(seen0=ago(30))
     if comes_back:
@@ -69,7 +69,7 @@ def test_an_offer_of_a_rematch_goes_with_its_asker(member, rival, comes_back):
     assert "Accept the rematch" not in heard(table, rival)
     visit(table, rival).hear({"rematch": table.match.code})
     assert load_table(table.code).match == Match.objects.get()
-    assert not tables.waiting().exists()
+    assert not actions.waiting().exists()
     assert "malak wants a rematch" in heard(table, member)
 
 
@@ -88,33 +88,33 @@ def test_a_host_who_steps_away_is_told_that_the_friend_came(client, member, riva
 
 
 def test_only_the_host_frees_a_seat_and_only_of_the_player_whom_they_saw(client, member, rival):
-    table = tables.open_table(member, "private")
+    table = actions.open_table(member, "private")
     link = table.get_absolute_url()
-    tables.join(table, rival)
+    actions.join(table, rival)
     form = form_on(client.get(link), f"{link}free-seat/") | {"csrfmiddlewaretoken": ""}
     assert signed_in(rival).post(f"{link}free-seat/", form).status_code == 404
     client.post(f"{link}free-seat/", form)
     assert "notice=seat-lost" in heard(table, rival, "room-1-False")
     assert "notice=seat-empty" in heard(table, member, "room-0-False")
     assert "The seat is free again" in client.get(f"{link}?notice=seat-empty", follow=True).text
-    tables.join(table, make_member("bandon"))
+    actions.join(table, make_member("bandon"))
     assert "Someone else has that seat" in client.post(f"{link}free-seat/", form, follow=True).text
     assert load_table(table.code).player1.username == "bandon"
 
 
 def test_joining_on_terms_that_have_changed_is_refused(client, member, rival):
-    table = tables.open_table(rival, "private")
+    table = actions.open_table(rival, "private")
     link = table.get_absolute_url()
     form = form_on(client.get(link), f"{link}join/")
-    tables.change_terms(table, clock=15)
+    actions.change_terms(table, clock=15)
     assert "changed the terms" in client.post(f"{link}join/", form, follow=True).text
     assert load_table(table.code).player1 is None
 
 
 def test_a_closed_table_says_so(client, member, rival):
-    table = tables.open_table(rival, "private")
-    tables.join(table, member)
-    tables.leave(table, 0)
+    table = actions.open_table(rival, "private")
+    actions.join(table, member)
+    actions.leave(table, 0)
     assert 'data-go="/online/?notice=closed"' in heard(table, member)
     assert "That table has closed" in client.get("/online/?notice=closed").text
 

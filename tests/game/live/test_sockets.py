@@ -9,7 +9,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from accounts.models import Player
 from game import matches
 from game.engine.moves import END
-from game.live import tables
+from game.live import actions
 from game.live.models import LiveTable
 from tests.support.factories import fresh, make_member
 from tests.support.live import Socket, run_out_the_clock, seated_table, signed_in
@@ -161,7 +161,7 @@ def test_on_a_lan_invitations_carry_the_lan_address(players):
     with Server.on_test_database("--lan", "--interface", "127.0.0.2") as lan:
         assert "* loopback" in lan.banner
         assert "█" in lan.banner
-        table, host = tables.open_table(players[0], "private"), signed_in(players[0])
+        table, host = actions.open_table(players[0], "private"), signed_in(players[0])
         browser = build_opener(ProxyHandler({}))
         browser.addheaders = [("Cookie", f"pazaak_session={host.session.session_key}")]
         page = (
@@ -177,13 +177,13 @@ def test_lan_tables_keep_one_starter_and_may_open_all_cards(client, member, sett
     link = client.post("/online/friend/").url
     assert LiveTable.objects.get().rules.starter == "fixed"
     client.post(f"{link}terms/", {"clock": 30, "all_cards": "on"})
-    assert len(tables.deck_choice(LiveTable.objects.get(), None)[1].copies) == 23
+    assert len(actions.deck_choice(LiveTable.objects.get(), None)[1].copies) == 23
 
 
 def test_someone_who_gave_up_a_seat_does_not_get_the_next_occupants_hand(players, sit):
     earlier = make_member("earlier")
-    table = tables.open_table(players[0], "private")
-    tables.join(table, earlier)
+    table = actions.open_table(players[0], "private")
+    actions.join(table, earlier)
     lingering = sit(table, signed_in(earlier))
     lingering.send(beat=1)
     lingering.until("data-go")

@@ -14,12 +14,14 @@ from django.utils import timezone
 from accounts.models import Player
 from game import matches
 from game.engine.moves import END
-from game.live import capacity, sweeper, tables, threads
-from game.live.models import LiveTable, Pulse
+from game.live import actions, capacity, sweeper
+from game.live.actions import load_table
+from game.live.giving_way import giving_way
+from game.live.models import LastSweep, LiveTable
 from game.live.roll_call import Beat, roll_call
-from game.live.tables import load_table
 from game.models import Match
-from game.rows import rows_where, store
+from game.storage import threads
+from game.storage.rows import rows_where, store
 from tests.support.factories import fresh, make_member
 from tests.support.live import ago, run_out_the_clock, seated_table, visit
 from tests.support.positions import deal
@@ -43,7 +45,7 @@ def move(visitor, table, version):
 
 def test_a_full_site_says_so_plays_on_and_deals_when_there_is_room(db, settings, monkeypatch):
     playing, host, friend = new_table("a"), make_member("host"), make_member("friend")
-    tables.join(room := tables.open_table(host, "private"), friend)
+    actions.join(room := actions.open_table(host, "private"), friend)
     settings.MAX_MATCHES = 1
     monkeypatch.setattr(capacity, "_seats", 2)
     beat = {"beat": "1", "page": "room-0-False"}
@@ -68,12 +70,12 @@ def test_one_unreadable_match_stops_no_other_clock_and_is_logged_once(db, caplog
 
 def test_no_turn_is_longer_than_its_clock_after_the_time_is_put_back(db):
     table, ahead = new_table("a"), ago(-3600)
-    Pulse.objects.create(pk=1, at=ahead)
+    LastSweep.objects.create(pk=1, at=ahead)
     LiveTable.objects.update(seen0=ahead, seen1=ahead)
     Match.objects.update(deadline=ahead + timedelta(seconds=12))
     sweeper.sweep()
     assert timezone.now() < fresh(table.match).deadline <= ago(-15)
-    assert max(load_table(table.code).seen0, Pulse.objects.get().at) <= timezone.now()
+    assert max(load_table(table.code).seen0, LastSweep.objects.get().at) <= timezone.now()
 
 
 def test_a_move_is_one_write_and_a_remembered_table_cannot_undo_another_process(db):
@@ -114,11 +116,11 @@ def test_rows_read_and_written_without_the_orm_are_as_the_orm_has_them(db):
 
 def test_on_a_busy_site_a_rematch_waits_for_the_moves_that_come_after_it(monkeypatch):
     monkeypatch.setattr(capacity, "_seats", capacity.FEWEST_SEATS_TO_BLAME)
-    monkeypatch.setattr(threads, "MOST_WAIT_FOR_A_GAP", 30)
+    monkeypatch.setattr("game.live.giving_way.MOST_WAIT_FOR_A_GAP", 30)
     done, may_go_on = [], Event()
 
     async def rematch():
-        async with threads.giving_way(can_wait=True):
+        async with giving_way(can_wait=True):
             done.append("rematch")
 
     def slow_move():

@@ -5,12 +5,12 @@ from django.utils import timezone
 from accounts.models import Player
 from game import matches
 from game.engine.moves import END
-from game.live import sweeper, tables
-from game.live.models import LiveTable, Pulse, Standing
-from game.live.tables import load_table
+from game.errors import RefusedError, StaleMoveError
+from game.live import actions, sweeper
+from game.live.actions import load_table
+from game.live.models import LastSweep, LiveTable, Standing
 from game.live.visits import DismissedError
 from game.models import Match
-from game.modes import RefusedError
 from tests.support.factories import PASSWORD, at_once, fresh, make_member
 from tests.support.live import ago, run_out_the_clock, seated_table, signed_in, visit
 from tests.support.positions import deal
@@ -34,12 +34,12 @@ def test_opening_the_link_takes_no_seat_and_joining_does(client, member):
 
 
 def test_hands_are_dealt_only_when_both_are_present(member, rival):
-    table = tables.open_table(member, "private")
-    tables.join(table, rival)
+    table = actions.open_table(member, "private")
+    actions.join(table, rival)
     visit(table, member).hear({"beat": "1"})
     assert not Match.objects.exists()
-    tables.leave(load_table(table.code), 1)
-    tables.join(table, rival)
+    actions.leave(load_table(table.code), 1)
+    actions.join(table, rival)
     assert not Standing.objects.exists()
     visit(table, rival).hear({"beat": "1"})
     assert Match.objects.get().mode == "ranked"
@@ -64,8 +64,8 @@ def test_only_the_host_sets_the_terms_and_only_before_the_seat_is_taken(client, 
 
 
 def test_two_people_taking_one_seat(transactional_db, member):
-    table, rivals = tables.open_table(member, "open"), [make_member(f"r{n}") for n in range(4)]
-    outcomes = at_once(*(lambda rival=rival: tables.join(table, rival) for rival in rivals))
+    table, rivals = actions.open_table(member, "open"), [make_member(f"r{n}") for n in range(4)]
+    outcomes = at_once(*(lambda rival=rival: actions.join(table, rival) for rival in rivals))
     assert sum(isinstance(outcome, RefusedError) for outcome in outcomes) == 3
     assert LiveTable.objects.get().player1 == rivals[outcomes.index(None)]
 
@@ -73,18 +73,18 @@ def test_two_people_taking_one_seat(transactional_db, member):
 def test_both_asking_for_a_rematch_at_once_deal_one_match(transactional_db, member, rival):
     table = seated_table(member, rival)
     matches.resign(table.match, 0)
-    assert at_once(*(lambda s=s: tables.ask_rematch(table, s) for s in (0, 1, 0, 1))) == [None] * 4
-    assert at_once(*[lambda: tables.deal_if_ready(table)] * 2) == [False] * 2
+    assert at_once(*(lambda s=s: actions.ask_rematch(table, s) for s in (0, 1, 0, 1))) == [None] * 4
+    assert at_once(*[lambda: actions.deal_if_ready(table)] * 2) == [False] * 2
     assert Match.objects.count() == 2
 
 
 def test_quick_match_pairs_near_ratings_and_widens_with_time(member, rival):
     Standing.objects.create(player=rival, rating=1900)
-    older, newer = (tables.open_table(player, "quick") for player in (rival, member))
+    older, newer = (actions.open_table(player, "quick") for player in (rival, member))
     LiveTable.objects.update(seen0=timezone.now())
-    assert tables.pair_up(newer) is None
+    assert actions.pair_up(newer) is None
     LiveTable.objects.filter(pk=older.pk).update(created_at=ago(30))
-    assert tables.pair_up(newer) == older
+    assert actions.pair_up(newer) == older
     assert load_table(older.code).player1 == member
     assert load_table(newer.code).is_closed
 
@@ -116,7 +116,7 @@ def test_a_move_racing_the_clock_has_one_outcome(transactional_db, member, rival
     run_out_the_clock(table)
     match = fresh(table.match)
     outcomes = at_once(lambda: matches.play(match, 0, 0, END), sweeper.sweep, sweeper.sweep)
-    assert all(isinstance(o, list | matches.StaleMoveError | None) for o in outcomes)
+    assert all(isinstance(o, list | StaleMoveError | None) for o in outcomes)
     assert (fresh(match).moves, fresh(match).version) == ("end", 1)
 
 
@@ -131,7 +131,7 @@ def test_after_the_grace_period_the_player_who_stayed_wins(member, rival):
 
 def test_an_outage_costs_nobody_the_match_or_their_time(member, rival):
     table = seated_table(member, rival)
-    Pulse.objects.create(pk=1, at=ago(600))
+    LastSweep.objects.create(pk=1, at=ago(600))
     LiveTable.objects.update(seen0=ago(601), seen1=ago(602))
     Match.objects.update(deadline=ago(580))
     assert sweeper.sweep() == []
@@ -185,7 +185,7 @@ def test_practising_again_or_quitting_keeps_the_place_in_the_queue(client, membe
     client.post(f"{link}meanwhile/")
     again = client.post(f"{Match.objects.get().get_absolute_url()}restart/", queued, follow=True)
     assert "Still looking for an opponent" in again.text
-    assert client.post(f"{again.context['match'].get_absolute_url()}quit/", queued).url == link
+    assert client.post(f"{again.context['match'].address}quit/", queued).url == link
 
 
 def test_quitting_a_ranked_match_shows_its_result(client, member, rival):
@@ -194,11 +194,11 @@ def test_quitting_a_ranked_match_shows_its_result(client, member, rival):
 
 
 def test_a_dead_socket_closing_late_does_not_make_its_player_present(member, rival):
-    table = tables.open_table(member, "private")
+    table = actions.open_table(member, "private")
     host = visit(table, member)
     host.hear({"beat": "1"})
     host.depart()
-    tables.join(table, rival)
+    actions.join(table, rival)
     visit(table, rival).hear({"beat": "1"})
     assert not Match.objects.exists()
 
@@ -206,7 +206,7 @@ def test_a_dead_socket_closing_late_does_not_make_its_player_present(member, riv
 def test_a_player_paired_with_someone_who_has_gone_returns_to_the_queue(member, rival):
     table = LiveTable.objects.create(kind="quick", player0=rival, player1=member, seen0=ago(30))
     reply = visit(table, member).hear({"beat": "1"}).reply
-    assert tables.waiting().get(player0=member).code in reply
+    assert actions.waiting().get(player0=member).code in reply
 
 
 def test_a_heartbeat_goes_unanswered_only_when_nothing_has_changed(member, rival):

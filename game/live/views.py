@@ -1,0 +1,229 @@
+"""A live table's pages: the waiting room, the match, and the actions around them."""
+
+from typing import Any
+from urllib.parse import urlsplit
+
+import segno
+from django import forms
+from django.conf import settings
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.safestring import mark_safe
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from accounts.players import current_player, ensure_player
+from game.decks import ready_deck, remember_deck
+from game.errors import RefusedError
+from game.live import actions, capacity, reminders
+from game.live.mode import table_of
+from game.live.models import CLOCKS, LiveTable
+from game.live.phrases import PHRASES
+from game.live.room import NOTICES, page_name, room_context
+from game.practice import actions as practice
+from game.table.shown_match import names_of
+from game.table.updates import TableUpdates
+from game.table.views import page_context, seated
+from game.views.decks import deck_page
+from game.views.links import shareable
+from game.views.refusals import shown_by
+from game.widgets.house_rules import HouseRulesForm
+from game.widgets.pickers import DeckForm
+from game.words.teller import Teller
+
+
+class TermsForm(HouseRulesForm):
+    clock = forms.TypedChoiceField(
+        label=gettext_lazy("Time for a turn"), choices=CLOCKS, coerce=int
+    )
+    is_friendly = forms.BooleanField(
+        label=gettext_lazy("Make it a friendly: no ratings or levels"), required=False
+    )
+    all_cards = forms.BooleanField(
+        label=gettext_lazy("Open all cards to both players"), required=False
+    )
+
+
+def _table(request: HttpRequest, code: str) -> tuple[LiveTable, int | None]:
+    if (table := actions.load_table(code)) is None:
+        raise Http404
+    player = current_player(request)
+    return table, table.seat_of(player.pk if player else None)
+
+
+@require_POST
+def new_table(request: HttpRequest, kind: str) -> HttpResponse:
+    if capacity.is_full():
+        messages.warning(
+            request, " ".join((_(capacity.FULL), _("The computer has a seat free meanwhile.")))
+        )
+        return redirect("lobby")
+    table = actions.open_table(ensure_player(request), kind)
+    reminders.start_asking(request.session)
+    return redirect(table)
+
+
+@require_safe
+@never_cache
+def reminder(request: HttpRequest) -> HttpResponse:
+    """Other pages ask this every few seconds, until it answers that no table is waiting."""
+    player = current_player(request)
+    if not (found := reminders.own_tables(player) if player else []):
+        return HttpResponse(status=204)
+    urgent = next((each for each in found if each.is_urgent), None)
+    return render(request, "game/live/reminder.html", {"reminder": urgent})
+
+
+@require_safe
+@never_cache
+def table_page(request: HttpRequest, code: str) -> HttpResponse:
+    table, seat = _table(request, code)
+    if table.is_closed:
+        messages.info(request, _(NOTICES["closed"]))
+        return redirect("lobby")
+    if notice := NOTICES.get(request.GET.get("notice", "")):
+        messages.info(request, _(notice))
+        return redirect(table)
+    if table.match is None:
+        return _room(request, table, seat)
+    context = page_context(request, table.match, seat, TableUpdates(table.match, seat).parts())
+    context |= {"table": table, "page": page_name(table, seat), "phrases": PHRASES.items()}
+    if not table.match.ending:
+        context["turn"] = Teller(names_of(table.match), seat).whose_turn(
+            table.match.game.state.turn
+        )
+    return render(request, "game/live/table.html", context)
+
+
+def _room(request: HttpRequest, table: LiveTable, seat: int | None, **shown: Any) -> HttpResponse:
+    player = current_player(request)
+    link, choice = shareable(request, table.get_absolute_url()), actions.deck_choice(table, player)
+    context = room_context(table, seat) | {
+        "page": page_name(table, seat),
+        "link": link,
+        "return_to": table.get_absolute_url(),
+        "deck": ready_deck(player, *choice),
+    }
+    if seat is not None:
+        reminders.start_asking(request.session)
+    if seat == 0 and not table.player1:
+        code = segno.make(link).svg_inline(
+            omitsize=True, light="#f1ead9", title=_("QR code of the link")
+        )
+        initial = table.rules._asdict() | vars(table)
+        context |= {
+            "qr": mark_safe(code),
+            "terms": TermsForm(initial=initial),
+            "on_lan": settings.ON_LAN,
+            "is_local": urlsplit(link).hostname in ("localhost", "127.0.0.1", "::1"),
+        }
+    elif seat is None and not table.player1:
+        context["form"] = DeckForm(player, *choice)
+    return render(request, "game/live/room.html", context | shown)
+
+
+@require_POST
+def join(request: HttpRequest, code: str) -> HttpResponse:
+    table, seat = _table(request, code)
+    if table.is_closed:
+        return redirect(table)
+    player = current_player(request)
+    mode, supply = actions.deck_choice(table, player)
+    form = DeckForm(player, mode, supply, request.POST)
+    if "deck" in request.POST and not form.is_valid() and not table.player1:
+        return _room(request, table, seat, form=form)
+    player = ensure_player(request)
+    if form.is_valid():
+        remember_deck(player, mode, form.cleaned_data["deck"])
+    try:
+        actions.join(table, player, shown_by(request))
+    except RefusedError as refusal:
+        messages.warning(request, str(refusal))
+    return redirect(table)
+
+
+@require_POST
+def terms(request: HttpRequest, code: str) -> HttpResponse:
+    table, seat = _table(request, code)
+    if seat != 0 or table.kind == LiveTable.Kind.QUICK:
+        raise Http404
+    form = TermsForm(request.POST)
+    try:
+        if not form.is_valid():
+            fields = ", ".join(form.errors)
+            raise RefusedError(
+                _("Choose one of the offered values for {fields}.").format(fields=fields)
+            )
+        actions.change_terms(
+            table,
+            house_rules=form.rules._asdict(),
+            clock=form.cleaned_data["clock"],
+            is_friendly=form.cleaned_data["is_friendly"],
+            all_cards=form.cleaned_data["all_cards"] and settings.ON_LAN,
+        )
+    except RefusedError as refusal:
+        messages.warning(request, str(refusal))
+    return redirect(table)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def meanwhile(request: HttpRequest, code: str) -> HttpResponse:
+    """A practice match whose page also keeps the player's place at their empty table."""
+    table, seat = _table(request, code)
+    if seat != 0 or table.player1 or table.is_closed:
+        return redirect(table)
+    if request.method == "POST":
+        return redirect(f"{request.path}?match={practice.play_now(table.player0).code}")
+    match, seat = seated(request, request.GET.get("match", ""))
+    if match.mode != practice.MODE:
+        raise Http404
+    context = page_context(request, match, seat, TableUpdates(match, seat).parts())
+    context |= {"queued_at": table, "queue_page": page_name(table, 0)}
+    return render(request, "game/live/meanwhile.html", context)
+
+
+@require_POST
+def leave(request: HttpRequest, code: str) -> HttpResponse:
+    table, seat = _table(request, code)
+    if seat is not None:
+        if table.is_playing:
+            messages.warning(
+                request, _("The cards had just been dealt. To leave now, quit the match.")
+            )
+            return redirect(table)
+        actions.leave(table, seat)
+    return redirect("lobby")
+
+
+@require_POST
+def free_seat(request: HttpRequest, code: str) -> HttpResponse:
+    table, seat = _table(request, code)
+    if seat != 0:
+        raise Http404
+    try:
+        actions.free_seat(table, shown_by(request))
+    except RefusedError as refusal:
+        messages.warning(request, str(refusal))
+    return redirect(table)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def deck(request: HttpRequest, code: str = "") -> HttpResponse:
+    table = _table(request, code)[0] if code else None
+    mode, supply = actions.deck_choice(table, current_player(request))
+    title = _("All cards") if table and table.all_cards else _("Online")
+    return deck_page(request, mode, supply, table.get_absolute_url() if table else "lobby", title)
+
+
+@require_POST
+def rematch(request: HttpRequest, code: str) -> HttpResponse:
+    match, seat = seated(request, code)
+    if table := table_of(match):
+        actions.ask_rematch(table, seat)
+        return redirect(table)
+    pair = LiveTable.objects.filter(player0=match.player0_id, player1=match.player1_id)
+    return redirect(pair.exclude(match=None).last() or "lobby")

@@ -1,0 +1,1 @@
+"""Practice: a match against the computer with nothing at stake, and its coach."""

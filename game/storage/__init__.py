@@ -1,0 +1,1 @@
+"""How rows are read, written and remembered, and what happens when the database fails."""

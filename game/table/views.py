@@ -1,0 +1,162 @@
+"""The table of a match: showing it, moving, quitting and restarting."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.models import PORTRAITS, Player
+from accounts.players import current_player
+from accounts.rate_limits import count_against
+from game import matches
+from game.engine.cards import CARDS
+from game.engine.errors import PazaakError
+from game.engine.moves import parse_move
+from game.errors import RefusedError, StaleMoveError
+from game.features import features
+from game.models import Match
+from game.modes import mode_of
+from game.shown import PageChangedError
+from game.storage.rows import rows_where
+from game.table.layout import layout
+from game.table.parts import Parts
+from game.table.shown_match import seated_players, shown_match
+from game.table.updates import TableUpdates, seals
+from game.widgets.house_rules import departures
+
+JUST_DEALT = "just_dealt"
+
+
+def sit_down(request: HttpRequest, match: Match) -> HttpResponse:
+    """Send a player to a match. A new one unfolds from its first card."""
+    if match.version == 0:
+        request.session[JUST_DEALT] = match.code
+    return redirect(match)
+
+
+def find_match(code: str) -> Match:
+    for match in rows_where(Match, "code", code):
+        return match
+    raise Http404
+
+
+def seated(request: HttpRequest, code: str) -> tuple[Match, int]:
+    """A match and the asker's seat in it. To anyone else it does not exist."""
+    match = find_match(code)
+    seat = match.seat_of(player := current_player(request))
+    if seat is None:
+        raise Http404
+    setattr(match, f"player{seat}", player)
+    return match, seat
+
+
+@require_safe
+@never_cache
+def table(request: HttpRequest, code: str) -> HttpResponse:
+    match = find_match(code)
+    if (seat := match.seat_of(current_player(request))) is None:
+        if not match.is_public:
+            raise Http404
+        return redirect("replay", code)
+    if elsewhere := mode_of(match).played_elsewhere(match):
+        return redirect(elsewhere)
+    shown = TableUpdates(match, seat)
+    if request.headers.get("HX-Request"):
+        is_current = request.GET.get("version") == str(match.version)
+        return HttpResponse(status=204) if is_current else HttpResponse(shown.whole())
+    parts, opening = shown.parts(), ""
+    if request.session.get(JUST_DEALT) == code:
+        del request.session[JUST_DEALT]
+        if match.version == 0 and not match.ending:
+            parts, opening = parts | shown.parts_at(0), shown.since(0, 1)
+    context = page_context(request, match, seat, parts) | {"opening": opening}
+    return render(request, "game/table/page.html", context)
+
+
+def page_context(
+    request: HttpRequest, match: Match, seat: int | None, parts: Parts
+) -> dict[str, Any]:
+    mode = mode_of(match)
+    return {
+        "match": shown_match(match, seat),
+        "seat": seat,
+        "viewer": current_player(request) or Player(portrait=PORTRAITS[0]),
+        **layout(parts | seals(match), seated_players(match, seat)),
+        "yellow_cards": [card for card in CARDS.values() if card.is_yellow],
+        "has_coach": mode.has_coach,
+        "can_be_skipped": mode.can_be_skipped,
+        "restartable": mode.restartable,
+        "restart_cost": mode.restart_cost(match),
+        "quit_cost": mode.quit_cost(match),
+        "exit_url": mode.exit_url(match),
+        "house_rules": departures(match.game.deal.rules),
+    }
+
+
+@require_POST
+def move(request: HttpRequest, code: str) -> HttpResponse:
+    match, seat = seated(request, code)
+    if mode_of(match).played_elsewhere(match):
+        raise Http404
+    count_against("moves", (match.player0_id, match.player1_id)[seat])
+    version, step_count = match.version, len(match.game.steps)
+    try:
+        chosen = parse_move(request.POST.get("move", ""))
+        if request.POST.get("version") != str(version):
+            raise StaleMoveError
+        matches.play(match, seat, version, chosen)
+    except StaleMoveError:
+        matches.reload(match)
+        notice = _("The match had already moved on. This is the table as it is now.")
+    except PazaakError as error:
+        notice = str(error)
+    else:
+        notice = ""
+    if not request.headers.get("HX-Request"):
+        if notice:
+            messages.warning(request, notice)
+        return redirect(match)
+    shown = TableUpdates(match, seat)
+    return HttpResponse(shown.whole(notice) if notice else shown.since(version, step_count))
+
+
+@require_POST
+def quit_match(request: HttpRequest, code: str) -> HttpResponse:
+    match, seat = seated(request, code)
+    matches.resign(match, seat)
+    mode = mode_of(match)
+    return redirect(
+        _way_back(request, None) or mode.played_elsewhere(match) or mode.exit_url(match)
+    )
+
+
+@require_POST
+def restart(request: HttpRequest, code: str) -> HttpResponse:
+    match, seat = seated(request, code)
+    mode = mode_of(match)
+    if not mode.restartable:
+        messages.error(request, _("A match with a stake or against a person cannot be restarted."))
+        return redirect(match)
+    asked_at = timezone.now()
+    try:
+        mode.check_restart(match)
+        if not match.ending and request.POST.get("asked") == "no" and match.game.state.results:
+            raise PageChangedError(_("A set has ended since that page, so the match was kept."))
+        matches.resign(match, seat)
+        again = mode.again(match)
+    except RefusedError as refusal:
+        messages.error(request, str(refusal))
+        return redirect(mode.exit_url(match) if match.ending else match)
+    if again.version and again.started_at < asked_at:
+        messages.info(request, _("You had left this match for later, so it comes first."))
+    return redirect(back) if (back := _way_back(request, again)) else sit_down(request, again)
+
+
+def _way_back(request: HttpRequest, restarted: Match | None) -> str:
+    """Another feature may be showing this table inside a page of its own."""
+    return next(filter(None, (each.way_back(request, restarted) for each in features())), "")

@@ -1,0 +1,1 @@
+"""A guided first match, and a short lesson for each yellow card."""

@@ -1,0 +1,1 @@
+"""Pieces that the pages and the admin of any mode are built from."""

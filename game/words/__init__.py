@@ -1,0 +1,1 @@
+"""A match put into words. It needs no Django, so the commands use it too."""

@@ -1,0 +1,25 @@
+"""Numbers as players read them."""
+
+from game.engine.language import pgettext
+
+
+def signed(number: int | str) -> str:
+    return str(number).replace("-", "\u2212")
+
+
+def grouped(number: float) -> str:
+    return f"{number:,.0f}" if isinstance(number, float) else f"{number:,}"
+
+
+def spelled(count: int) -> str:
+    """A small count is a word. A language whose numerals inflect may give figures instead."""
+    match count:
+        case 1:
+            return pgettext("count", "one")
+        case 2:
+            return pgettext("count", "two")
+        case 3:
+            return pgettext("count", "three")
+        case 4:
+            return pgettext("count", "four")
+    return str(count)
