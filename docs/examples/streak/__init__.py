@@ -1,0 +1,1 @@
+"""An example mode: how many matches in a row can you win against Classic?"""

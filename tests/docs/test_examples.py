@@ -1,0 +1,44 @@
+"""The code in the manual runs."""
+
+import re
+import runpy
+import subprocess
+import sys
+
+from tests.support.server import ROOT, clean_environment
+
+
+def code_in(page):
+    return re.findall(r"```python\n(.*?)```", (ROOT / "docs" / page).read_text(), re.DOTALL)
+
+
+def test_the_engine_example_plays_a_whole_match(tmp_path, capsys):
+    (tmp_path / "example.py").write_text(code_in("architecture.md")[0])
+    runpy.run_path(str(tmp_path / "example.py"))
+    assert re.fullmatch(r"\((3, [012]|[012], 3)\)\n", capsys.readouterr().out)
+
+
+def test_what_the_page_on_modes_quotes_is_in_the_example():
+    example = "".join(file.read_text() for file in (ROOT / "docs/examples/streak").glob("*.py"))
+    quoted = code_in("modes.md")[0]
+    assert len(quoted) > 200
+    assert quoted in example
+
+
+def test_the_example_mode_joins_a_site_that_already_has_authors_by_one_line(tmp_path):
+    site = clean_environment(PAZAAK_DATA_DIR=str(tmp_path), PYTHONPATH=str(ROOT / "docs/examples"))
+
+    def run(*arguments, **more):
+        command = [sys.executable, "-m", "pazaak_site", *arguments]
+        done = subprocess.run(command, cwd=ROOT, env=site | more, capture_output=True, text=True)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    run("prepare")
+    steps = (
+        "from django.core.management import call_command as command;"
+        "command('makemigrations', 'streak', check=True); command('prepare');"
+        "import tests.docs.play_streak"
+    )
+    played = run("shell", "-c", steps, DJANGO_SETTINGS_MODULE="tests.docs.settings_with_streak")
+    assert "It all works." in played
