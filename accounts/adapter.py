@@ -74,12 +74,10 @@ class AccountAdapter(DefaultAccountAdapter):
     def get_client_ip(self, request: HttpRequest) -> str:
         return address_of(request)
 
-    def add_message(
-        self, request: HttpRequest, level: int, message_template: str = "", *rest: Any, **more: Any
-    ) -> None:
-        says_it_was_sent = "_sent" in (message_template or "")
-        if not (says_it_was_sent and vars(request).get("_mail_failed")):
-            super().add_message(request, level, message_template, *rest, **more)
+    def add_message(self, request: HttpRequest, *arguments: Any, **options: Any) -> None:
+        template = arguments[1] if arguments[1:] else options.get("message_template")
+        if not ("_sent" in (template or "") and vars(request).get("_mail_failed")):
+            super().add_message(request, *arguments, **options)
 
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("settings")

@@ -111,8 +111,8 @@ def under_way(player: Player | None, mode: str) -> list[Match]:
 
 
 def any_under_way(match: Match) -> Match | None:
-    """An `unless` for modes in which a player has one match at a time."""
-    return next(iter(under_way(match.player0, match.mode)), None)
+    """An `unless` for modes in which a player has one match at a time: either player's."""
+    return next((old for player in match.players for old in under_way(player, match.mode)), None)
 
 
 def same_under_way(match: Match) -> Match | None:

@@ -62,7 +62,7 @@ class Mode:
     shows_form = True
 
     def title(self, match: Match) -> str:
-        """In the reader's language. What it is made of can be kept in `match.title_facts`."""
+        """In the reader's language, from `match.title_facts`. Lists may load nothing more."""
         return match.title
 
     def exit_url(self, match: Match) -> str:

@@ -68,7 +68,7 @@ def _facing(run: Run, typed: str) -> dict[str, Any]:
 
 
 def _boards(player: Player | None) -> dict[str, Any]:
-    periods = {_("This week"): week_of(timezone.now()), _("All time"): ALL_TIME}
+    periods = [(_("This week"), week_of(timezone.now())), (_("All time"), ALL_TIME)]
     runs = Run.objects.filter(player=player, matches_played__gt=0).order_by("-best")[:5]
     return {
         "boards": [
@@ -78,7 +78,7 @@ def _boards(player: Player | None) -> dict[str, Any]:
                     Best.objects.filter(period=period), ["-score", "at"], LINES_SHOWN, player
                 ),
             )
-            for title, period in periods.items()
+            for title, period in periods
         ],
         "personal_bests": runs if player else [],
     }

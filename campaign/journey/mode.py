@@ -35,7 +35,7 @@ class CampaignMode(WageredMode):
         return Outcome(
             (Action(_("Continue"), reverse("campaign_victory", args=[victory.level])),),
             (" ".join((money, _("That was all they had."))),),
-            headline=f"{victory.opponent.name} is broke",
+            headline=_("{name} is broke").format(name=victory.opponent.name),
             quip=victory.opponent.broke,
             worth_keeping=True,
         )

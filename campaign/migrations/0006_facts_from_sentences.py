@@ -43,6 +43,14 @@ TITLES = {
     "daily": r"Daily · (?P<quest>.*)",
     "quest": r"(?P<is_play_test>Play test · )?(?P<quest>.*)",
 }
+LESSONS = {
+    "Your first match": "first-match",
+    "The double": "double",
+    "Flipping 2s and 4s": "flip-two-and-four",
+    "Flipping 3s and 6s": "flip-three-and-six",
+    "The tiebreaker": "tiebreaker",
+    "One or two": "one-or-two",
+}
 AUTHORS_HAD = ["campaign.opponent", "campaign.chapter", "campaign.quest", "campaign.medal"]
 AUTHORS_HAD += ["campaign.shopcard", "campaign.tier", "game.cardsetting", "game.onlinecard"]
 
@@ -83,8 +91,10 @@ def tie_tallies_to_their_medals(apps: Any, schema_editor: Any) -> None:
 
 
 def read_titles(apps: Any, schema_editor: Any) -> None:
-    matches = apps.get_model("game", "Match").objects.filter(mode__in=TITLES)
-    for mode, title in set(matches.values_list("mode", "title").distinct()):
+    matches = apps.get_model("game", "Match").objects
+    for title, slug in LESSONS.items():
+        matches.filter(mode="tutorial", title=title).update(title_facts={"lesson": slug})
+    for mode, title in set(matches.filter(mode__in=TITLES).values_list("mode", "title").distinct()):
         if found := re.fullmatch(TITLES[mode], title):
             facts: dict[str, Any] = found.groupdict("")
             if mode == "campaign":

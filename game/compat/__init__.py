@@ -36,6 +36,7 @@ OLD_PATHS = {
     "game.practice:start": "game.practice.actions:start",
     "game.recent_games": "game.storage.recent_games",
     "game.review.record_card": "game.review.recent_form",
+    "game.review.record_card:accuracy_chart": "game.compat.retired:accuracy_chart",
     "game.review.second_try:SecondTry": "game.review.mode:SecondTry",
     "game.rows": "game.storage.rows",
     "game.signals": "game.live.signals",

@@ -58,8 +58,12 @@ def _add_old_names(module: ModuleType) -> None:
     def look_up(name: str) -> Any:
         if name in moved:
             return resolve_name(moved[name])
-        is_module = f"{module.__name__}.{name}" in _moved
-        if moved.get("") and not is_module and not name.startswith("__"):
+        if name == "__all__":
+            whole = vars(import_module(moved[""])) if moved.get("") else vars(module)
+            return [each for each in (*whole, *moved) if each.isidentifier() and each[0] != "_"]
+        if "" in _moved.get(inner := f"{module.__name__}.{name}", ()):
+            return import_module(inner)
+        if moved.get("") and not name.startswith("__"):
             return getattr(import_module(moved[""]), name)
         raise AttributeError(f"module {module.__name__!r} has no attribute {name!r}")
 

@@ -1,7 +1,7 @@
 """What the first release offered and the site itself no longer uses."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
 
 from django.db import transaction
 
@@ -14,6 +14,8 @@ from game.engine.moves import Move
 from game.engine.record import write_deal
 from game.models import HUMAN_SEAT, Computer, Ending, Match
 from game.modes import mode_of
+from game.review.recent_form import accuracies, chart_of
+from game.widgets.charts import Chart
 from game.words.teller import Teller
 
 urlpatterns = features.url_patterns("game.")
@@ -55,3 +57,14 @@ def save_as_only(match: Match, *, replace: bool) -> Match:
 
 def does(teller: Teller, seat: int, verb: str) -> str:
     return f"You {verb}" if seat == teller.you else f"{teller.names[seat]} {verb}s"
+
+
+def accuracy_chart(player: Player, matches: Sequence[Match]) -> Chart | None:
+    return chart_of(accuracies(player, matches))
+
+
+class Thread(NamedTuple):
+    title: str
+    detail: str
+    portrait_url: str
+    address: str

@@ -92,7 +92,7 @@ def _in_plain_words(error: json.JSONDecodeError) -> str:
     before, after = error.doc[: error.pos].strip(), error.doc[error.pos :].strip()
     if not before and after[:1] not in ("{", "["):
         return _("this is not a match record, which begins with {")
-    if not after or error.msg.startswith(_("Unterminated")):
+    if not after or error.msg.startswith("Unterminated"):
         return _("the record stops short, so the file may have been cut off")
     if before.endswith(",") and after[0] in ",]}":
         return _("there is a comma with nothing after it")

@@ -83,6 +83,7 @@ class TableConsumer(AsyncWebsocketConsumer):
 
     has_failed = False
     pinger: asyncio.Task[None] | None = None
+    retelling: asyncio.Task[None] | None = None
 
     async def connect(self) -> None:
         code = self.scope["url_route"]["kwargs"]["code"]
@@ -98,7 +99,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         self.talk, self.flood, self.phrases = (RateLimit(*rate) for rate in rates)
         await self.accept()
         listen(code, self)
-        languages.note(code, player.pk if player else None, language)
+        languages.note(code, self.visit.player_id, language)
         self.pinger = asyncio.create_task(self._ping())
 
     async def _ping(self) -> None:
@@ -128,6 +129,8 @@ class TableConsumer(AsyncWebsocketConsumer):
     def _go_quiet(self) -> None:
         if self.pinger:
             self.pinger.cancel()
+            if self.retelling:
+                self.retelling.cancel()
             _routine_beats.pop(self, None)
             stop_listening(self.visit.code, self)
             if self.visit.code not in listeners:
@@ -222,15 +225,25 @@ class TableConsumer(AsyncWebsocketConsumer):
         await (self.show if "html" in news else self.look_again)(news)
 
     async def show(self, news: News) -> None:
-        player_id = self.visit.player.pk if self.visit.player else None
-        if messages.is_readable(news, player_id, self.visit.language):
-            part = messages.part_for(news, player_id)
-            if "page" in news:
-                self.visit.note_reload(news["page"])
-        else:
+        """Retelling takes a while, so it is a task of its own, and later news waits behind it."""
+        earlier = self.retelling if self.retelling and not self.retelling.done() else None
+        if earlier or not messages.is_readable(news, self.visit.player_id, self.visit.language):
+            self.retelling = asyncio.create_task(self._retell(news, earlier))
+            return
+        if "page" in news:
+            self.visit.note_reload(news["page"])
+        await self._send_part(messages.part_for(news, self.visit.player_id))
+
+    async def _retell(self, news: News, earlier: asyncio.Task[None] | None) -> None:
+        if earlier:
+            await asyncio.wait([earlier])
+        try:
+            part = await in_thread(self.visit.retell, news)
+        except Exception:  # the heartbeat meets the same fault, and deals with it
             part = messages.PING
-            with suppress(DatabaseError, DismissedError, TableGoneError):  # a heartbeat will tell
-                part = await in_thread(self.visit.retell, news)
+        await self._send_part(part)
+
+    async def _send_part(self, part: str) -> None:
         self.heartbeat.was_updated |= "data-to" in part
         self.heartbeat.expects_routine &= part != messages.PING
         await self.send(part)

@@ -153,7 +153,7 @@ def terms(request: HttpRequest, code: str) -> HttpResponse:
     form = TermsForm(request.POST)
     try:
         if not form.is_valid():
-            fields = ", ".join(form.errors)
+            fields = ", ".join(str(form[name].label) for name in form.errors)
             raise RefusedError(
                 _("Choose one of the offered values for {fields}.").format(fields=fields)
             )

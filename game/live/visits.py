@@ -49,6 +49,7 @@ class Visit:
     ) -> None:
         self.language = language or settings.LANGUAGE_CODE
         self.code, self.player, self.session_key = code, player, session_key
+        self.player_id = player.pk if player else None
         self.seat: int | None = None
         self.attendance: Attendance | None = None
         self.last_reload = ("", 0.0)
@@ -59,7 +60,7 @@ class Visit:
         table = actions.load_table(self.code)
         if table is None:
             raise TableGoneError
-        self.seat, seat = None, table.seat_of(self.player.pk if self.player else None)
+        self.seat, seat = None, table.seat_of(self.player_id)
         if seat is not None:
             now = (table.player0, table.player1)[seat]
             assert now and self.player

@@ -90,10 +90,6 @@ def accuracies(player: Player, matches: Sequence[Match]) -> list[tuple[Match, fl
     return [(match, accuracy) for match, accuracy in rated if accuracy is not None]
 
 
-def accuracy_chart(player: Player, matches: Sequence[Match]) -> Chart | None:
-    return chart_of(accuracies(player, matches))
-
-
 def chart_of(points: Sequence[tuple[Match, float]]) -> Chart | None:
     if len(points) < 2:
         return None

@@ -1,4 +1,4 @@
-"""The site's own computer players, who speak the reader's language whenever their match began."""
+"""The site's own computer players, whose names and lines are shown in the reader's language."""
 
 from django.utils.translation import gettext
 

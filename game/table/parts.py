@@ -109,7 +109,9 @@ class PastSets(Part):
 
     @property
     def lines(self) -> list[tuple[str, str]]:
-        return [(look, _past_set(name, near, far, look)) for name, near, far, look in self.sets]
+        # The first release gave only a word and the totals.
+        sets = [each if each[3:] else ("", each[1], each[2], each[0].lower()) for each in self.sets]
+        return [(look, _past_set(name, near, far, look)) for name, near, far, look in sets]
 
 
 def _past_set(winner: str, near: int, far: int, look: str) -> str:

@@ -26,5 +26,7 @@ def start(player: Player, lesson: Lesson) -> Match:
     deal = Deal(
         matches.new_seed(), ((), ()), Rules(starter="alternate"), lesson.position, lesson.script
     )
-    terms = matches.Terms(MODE, (player, TEACHER), deal, allows_auto_stand=False)
+    terms = matches.Terms(
+        MODE, (player, TEACHER), deal, {"lesson": lesson.slug}, allows_auto_stand=False
+    )
     return matches.start(terms, unless=matches.same_under_way)

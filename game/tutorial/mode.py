@@ -3,7 +3,6 @@ from django.utils.translation import gettext as _
 
 from game.engine.errors import PazaakError
 from game.engine.moves import Move, parse_move
-from game.engine.record import parse_deal
 from game.engine.state import Moved
 from game.models import HUMAN_SEAT, Match
 from game.modes import Action, Guide, Mode, Outcome, register
@@ -25,7 +24,7 @@ class Tutorial(Mode):
         return _BY_SCRIPT.get(match.game.deal.script)
 
     def title(self, match: Match) -> str:
-        lesson = _BY_SCRIPT.get(parse_deal(match.deal).script)
+        lesson = LESSONS.get(match.title_facts.get("lesson", ""))
         return _(lesson.title) if lesson else match.title
 
     def exit_url(self, match: Match) -> str:

@@ -66,7 +66,8 @@ def new_page(browser, server, transactional_db):
                 page.goto("about:blank")
         context.close()
     assert not errors
-    assert "Internal Server Error" not in server.log.removeprefix(log_so_far)
+    log = server.log.removeprefix(log_so_far)
+    assert "Internal Server Error" not in log, log
 
 
 @pytest.fixture

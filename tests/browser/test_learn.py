@@ -52,7 +52,7 @@ def test_the_coach_answers_on_request(page):
 def test_from_the_profile_to_a_review_its_replay_and_a_second_try(page):
     player = make_member("revan")
     for seed in "abc":
-        match = make_match(player, Deal(seed * 64, (DECKS["2"], DECKS["2"])), title="Practice")
+        match = make_match(player, Deal(seed * 64, (DECKS["2"], DECKS["2"])))
         while not match.ending:
             matches.play(match, 0, match.version, bot_named("amateur")(movers_view(match.game)))
     sign_in(page, "revan")

@@ -30,7 +30,7 @@ WIDE_NAME = "W" * 20
 
 @pytest.fixture
 def seated(page):
-    match = make_match(make_member("revan"), AHEAD, title="Practice", allows_auto_stand=False)
+    match = make_match(make_member("revan"), AHEAD, allows_auto_stand=False)
     sign_in(page, "revan", f"/accounts/login/?next={match.get_absolute_url()}")
     settled(page)
     return match

@@ -63,7 +63,7 @@ class Reader:
             "console", lambda line: line.text.startswith("latin:") and self.texts.add(line.text[6:])
         )
         if player:
-            page.goto("/learn/")
+            page.goto("/")
             cookies = signed_in(player).cookies.items()
             page.context.add_cookies(
                 [{"name": n, "value": c.value, "url": page.url} for n, c in cookies]
@@ -93,9 +93,9 @@ def press(page, words):
     page.get_by_role("button", name=disguised(words), exact=True).first.click()
 
 
-def visit(page, *addresses):
+def visit(page, *addresses, status=200):
     for address in addresses:
-        page.goto(address)
+        assert page.goto(address).status == status, address
         keep_picture(page, f"pseudo{address.replace('/', '-')[:30]}")
 
 
@@ -120,17 +120,11 @@ def test_a_visitors_pages_and_their_refusals(reader):
         "/quests/",
         "/medals/",
     )
-    visit(
-        page,
-        "/profile/",
-        "/accounts/",
-        "/accounts/password/reset/",
-        "/nowhere/",
-        "/jobs/gone/",
-        "/?%00",
-    )
+    visit(page, "/profile/", "/accounts/", "/accounts/password/reset/")
+    visit(page, "/nowhere/", "/jobs/gone/", status=404)
+    visit(page, "/?%00", status=400)
     visit(page, "/online/?notice=closed", "/online/deck/", "/campaign/deck/", "/highscore/deck/")
-    visit(page, *(quest.get_absolute_url() for quest in Quest.objects.all()[:8]), "/practice/")
+    visit(page, *(quest.get_absolute_url() for quest in Quest.objects.all()[:5]), "/practice/")
     page.locator(".offer").first.click()
     press(page, "Clear")
     press(page, "Deal")

@@ -36,7 +36,7 @@ def seated(page):
         draws="9 1 1 1 / 2 2 2 2",
         sets=(1, 1),
     )
-    match = make_match(make_member("revan"), position, title="Practice", allows_auto_stand=False)
+    match = make_match(make_member("revan"), position, allows_auto_stand=False)
     sign_in(page, "revan")
     page.goto(match.get_absolute_url())
     return match

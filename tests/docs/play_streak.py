@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 
-from django.contrib.auth.models import Group
 from django.test import Client
 from django.utils import timezone
 
@@ -31,5 +30,4 @@ assert not models_left_out()
 
 Player.objects.update(last_seen=timezone.now() - timedelta(days=60))
 assert prune() == 0
-assert Group.objects.get(name="Authors").permissions.filter(codename="change_streak").exists()
 print("It all works.")

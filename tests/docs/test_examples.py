@@ -25,7 +25,7 @@ def test_what_the_page_on_modes_quotes_is_in_the_example():
     assert quoted in example
 
 
-def test_the_example_mode_joins_a_site_that_already_has_authors_by_one_line(tmp_path):
+def test_the_example_mode_joins_the_site_by_one_line(tmp_path):
     site = clean_environment(PAZAAK_DATA_DIR=str(tmp_path), PYTHONPATH=str(ROOT / "docs/examples"))
 
     def run(*arguments, **more):
@@ -34,10 +34,9 @@ def test_the_example_mode_joins_a_site_that_already_has_authors_by_one_line(tmp_
         assert done.returncode == 0, done.stderr
         return done.stdout
 
-    run("prepare")
     steps = (
         "from django.core.management import call_command as command;"
-        "command('makemigrations', 'streak', check=True); command('prepare');"
+        "command('prepare'); command('makemigrations', 'streak', check=True);"
         "import tests.docs.play_streak"
     )
     played = run("shell", "-c", steps, DJANGO_SETTINGS_MODULE="tests.docs.settings_with_streak")

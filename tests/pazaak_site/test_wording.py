@@ -44,7 +44,7 @@ def unmarked_in_python(node):
     if isinstance(node, ast.FunctionDef) and node.name.endswith(("__str__", "problem")):
         return
     if isinstance(node, ast.Constant) and re.search(
-        r"[a-z] [a-z]+.*[.!?]$|^[A-Z][a-z]+ [a-z]+ $", str(node.value)
+        r"[a-z] [a-z]+.*[.!?]$|^[A-Z][a-z]+ [a-z]+ $|^ [a-z]+ [a-z]+$", str(node.value)
     ):
         yield node.value
     for child in ast.iter_child_nodes(node):

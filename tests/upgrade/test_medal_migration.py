@@ -87,6 +87,7 @@ def test_tallies_and_titles_keep_their_meaning_without_their_english(old):
         "Daily · The Brink": "daily",
         "Play test · The Brink": "quest",
         "The Brink": "quest",
+        "The double": "tutorial",
     }
     for title, mode in titles.items():
         apps.get_model("game.Match").objects.create(deal={}, mode=mode, title=title)

@@ -29,7 +29,7 @@ async def looked_up_on(layer, name):
 def part_of(owner, name):
     if getattr(owner, "__name__", "") == "SharedLayer":  # only its instances have its methods
         return at_once(lambda: asyncio.run(looked_up_on(owner(), name)))[0]
-    fields = getattr(owner, "declared_fields", {})
+    fields = getattr(owner, "declared_fields", None) or getattr(owner, "__dataclass_fields__", {})
     return fields[name] if name in fields else getattr(owner, name)
 
 
@@ -65,7 +65,7 @@ def test_every_name_is_still_there_with_its_arguments():
                 continue
             if is_function and not takes(found, arguments.split(",") if arguments else []):
                 broken.append(f"{module}:{entry} has other arguments")
-    assert broken == []
+    assert not broken, "\n".join(broken)
     assert sum(map(len, OFFERED.values())) > 2000
 
 
@@ -98,3 +98,9 @@ def test_an_old_path_of_the_engine_still_needs_no_django():
         "import sys, game.engine.words as w; assert w.signed(-1) and 'django' not in sys.modules"
     )
     assert subprocess.run([sys.executable, "-c", program], cwd=ROOT).returncode == 0
+
+
+def test_everything_can_be_imported_from_an_old_path_at_once():
+    names = {}
+    exec("from campaign.models import *\nfrom campaign.quests.conditions import *", names)
+    assert {"Collector", "Quest", "KINDS", "Reach"} <= set(names)

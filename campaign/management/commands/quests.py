@@ -64,7 +64,8 @@ class Command(BaseCommand):
             raise CommandError(f"Nothing was imported.\n{error}") from error
         for line in (*plan.changes, *plan.warnings):
             self.stdout.write(str(line))
-        self.stdout.write(f"Items {'that would be ' * dry_run}added or changed: {plan.changed}.")
+        items = "Items that would be" if dry_run else "Items"
+        self.stdout.write(f"{items} added or changed: {plan.changed}.")
 
     def _check(self, quests: list[Quest], seconds: int, only_unsolved: bool) -> None:
         work = []

@@ -173,13 +173,13 @@ class Quest(KeepsSecrets, models.Model):
     @property
     def tags(self) -> list[str]:
         setup = self.setup
-        kinds = {
-            _("Puzzle"): setup.script.draws,
-            _("Mid-match"): setup.position != FRESH and not setup.script.draws,
-            _("Limited cards"): setup.pool or setup.deck,
-            _("House rules"): setup.rules != DEFAULT_RULES and not setup.script.draws,
-        }
-        return [tag for tag, applies in kinds.items() if applies]
+        kinds = [
+            (_("Puzzle"), setup.script.draws),
+            (_("Mid-match"), setup.position != FRESH and not setup.script.draws),
+            (_("Limited cards"), setup.pool or setup.deck),
+            (_("House rules"), setup.rules != DEFAULT_RULES and not setup.script.draws),
+        ]
+        return [tag for tag, applies in kinds if applies]
 
 
 class Medal(KeepsSecrets, models.Model):

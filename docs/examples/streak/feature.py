@@ -16,7 +16,6 @@ class StreakFeature(Feature):
     navigation = [NavLink(45, "streak", gettext_lazy("Streak"))]
     home_panels = [Panel(70, "streak/home.html")]
     player_data = [PlayerData("streak", Streak, ["wins"])]
-    authors_may_edit = [Streak]
 
     def profile(self, player: Player) -> Iterator[Figure]:
         yield Figure(50, _("Streak"), str(wins_of(player)), reverse("streak"))
