@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PORT ?= 8000
+# The tests start many processes, and each would otherwise compile everything again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test test-servers test-firefox lint bench drill
 

@@ -47,9 +47,9 @@ def _seeded_and_fresh(monkeypatch, settings):
 
 @pytest.fixture
 def content(db):
-    from campaign.content.shipped import load_shipped_content
+    from tests.support.content import add_shipped_content
 
-    load_shipped_content()
+    add_shipped_content()
 
 
 @pytest.fixture

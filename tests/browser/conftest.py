@@ -5,8 +5,8 @@ from contextlib import suppress
 import pytest
 from playwright.sync_api import Error, sync_playwright
 
-from campaign.content.shipped import load_shipped_content
 from tests.support.browsing import DESKTOP
+from tests.support.content import add_shipped_content
 from tests.support.server import Server
 
 # Without a graphics card, and without the browser's own toolbar, a page costs a third less.
@@ -44,7 +44,7 @@ def server(browser, django_db_setup):
 @pytest.fixture
 def new_page(browser, server, transactional_db):
     """Opens a page in a browser profile of its own. Script errors and 500s fail the test."""
-    load_shipped_content()
+    add_shipped_content()
     contexts, errors, log_so_far = [], [], server.log
 
     def open_page(**options):

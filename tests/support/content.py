@@ -1,0 +1,28 @@
+"""The shipped content for a test. It is validated and loaded once, and after that only copied."""
+
+from copy import deepcopy
+
+from campaign.content.authors import ensure_authors_group
+from campaign.content.models import ShippedItem
+from campaign.content.shipped import load_shipped_content
+from campaign.highscore.models import Tier
+from campaign.journey.models import ShopCard
+from campaign.opponents.models import Opponent
+from campaign.quests.models import Chapter, Medal, Quest
+from game.live.models import OnlineCard
+from game.models import CardSetting
+
+MODELS = (CardSetting, OnlineCard, ShopCard, Opponent, Tier, Chapter, Quest, Medal, ShippedItem)
+_rows = {}
+
+
+def add_shipped_content():
+    if any(model.objects.exists() for model in MODELS):
+        load_shipped_content()
+    elif not _rows:
+        load_shipped_content()
+        _rows.update({model: list(model.objects.values()) for model in MODELS})
+    else:
+        for model, rows in deepcopy(_rows).items():
+            model.objects.bulk_create(model(**row) for row in rows)
+        ensure_authors_group()
