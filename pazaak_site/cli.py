@@ -4,6 +4,7 @@ import argparse
 import io
 import os
 import sys
+from contextlib import suppress
 from importlib import import_module
 
 # These start without Django, so they are quick and need no data folder.
@@ -73,6 +74,8 @@ def _run_django(command: str) -> None:
     from django.core.management import call_command, execute_from_command_line
 
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "pazaak_site.settings")
+    if command == "serve":
+        _use_a_faster_event_loop()
     try:
         django.setup()
     except ImproperlyConfigured as error:
@@ -80,3 +83,13 @@ def _run_django(command: str) -> None:
     if command == "createsuperuser" and not {"-h", "--help"} & set(sys.argv):
         call_command("prepare", verbosity=0)  # an admin may be made before the first `serve`
     execute_from_command_line(["pazaak", *sys.argv[1:]])
+
+
+def _use_a_faster_event_loop() -> None:
+    """Daphne makes its loop as it is imported, which setting up Django does."""
+    import asyncio
+
+    with suppress(ImportError):  # there is none for Windows
+        import uvloop
+
+        asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())

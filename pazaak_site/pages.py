@@ -14,8 +14,6 @@ from typing import Any
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 
-from game.live.giving_way import giving_way
-
 STATIC_MIDDLEWARE = "pazaak_site.assets.StaticFilesMiddleware"
 THREADS = 64
 Headers = list[tuple[str, str]]
@@ -42,8 +40,7 @@ class Pages:
             chunks.append(message.get("body", b""))
         environ = _environ(scope, b"".join(chunks))
         loop = asyncio.get_running_loop()
-        async with giving_way(scope["method"] == "GET" and scope["path"].startswith("/t/")):
-            status, headers, body = await loop.run_in_executor(self.threads, self._respond, environ)
+        status, headers, body = await loop.run_in_executor(self.threads, self._respond, environ)
         raw = [(name.encode("latin-1"), value.strip().encode("latin-1")) for name, value in headers]
         await send({"type": "http.response.start", "status": status, "headers": raw})
         await send({"type": "http.response.body", "body": body})

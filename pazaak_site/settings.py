@@ -60,7 +60,7 @@ if REDIS_URL:
     CACHES["default"]["LOCATION"] = "pazaak_cache"
 
 ON_SQLITE = "sqlite" in DATABASES["default"]["ENGINE"]
-MAX_MATCHES = environment.count("PAZAAK_MAX_MATCHES", 420 if ON_SQLITE else 160)
+MAX_MATCHES = environment.count("PAZAAK_MAX_MATCHES", 400 if ON_SQLITE else 160)
 # Requests are limited to this anyway, and a full disk should not stop one from being read.
 FILE_UPLOAD_MAX_MEMORY_SIZE = 5_000_000
 

@@ -16,13 +16,15 @@ SPARE_FILES = 200
 # Work that has to wait this long for its turn, in most of the last few seconds, is piling up.
 MOST_DELAY_SECONDS, FEWEST_SEATS_TO_BLAME = 0.1, 100
 _delays = deque[float]([0], maxlen=9)
-_seats = 0
+# Waiting rooms cost a little too, so a full process keeps only so many sockets in them.
+MOST_WAITING = 100
+_seats = _waiting = 0
 
 
-def note_load(seats: int, delay: float) -> None:
-    """`seats` is how many sockets here are a player's at a table that has been dealt."""
-    global _seats
-    _seats = seats
+def note_load(seats: int, delay: float, waiting: int = 0) -> None:
+    """`seats` players here are at tables that have been dealt, and `waiting` are in rooms."""
+    global _seats, _waiting
+    _seats, _waiting = seats, waiting
     _delays.append(delay)
 
 
@@ -39,6 +41,10 @@ def is_busy() -> bool:
 def is_full() -> bool:
     is_behind = is_busy() and median(tuple(_delays)) > MOST_DELAY_SECONDS
     return is_behind or _seats >= 2 * int(settings.MAX_MATCHES)
+
+
+def has_room_to_wait() -> bool:
+    return _waiting < MOST_WAITING or not is_full()
 
 
 def fit_to_open_files(limit: int | None) -> None:

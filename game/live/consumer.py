@@ -274,8 +274,8 @@ async def keep_calling_the_roll() -> None:
             logger.debug("The roll could not be called: %r", error)
             continue
         sockets = (cast(TableConsumer, each) for table in listeners.values() for each in table)
-        seats = sum(bool((seated := s.visit.attendance) and seated.is_dealt) for s in sockets)
-        capacity.note_load(seats, began - due)
+        dealt = [seated.is_dealt for socket in sockets if (seated := socket.visit.attendance)]
+        capacity.note_load(dealt.count(True), began - due, dealt.count(False))
         for socket, said in map(heard.__getitem__, others):
             if socket in listeners.get(socket.visit.code, ()):
                 look = socket.answer(said) if "beat" in said else socket.look_again(LOOK_AGAIN)

@@ -1,5 +1,7 @@
 """A live table's pages: the waiting room, the match, and the actions around them."""
 
+import random
+from functools import cache
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -9,9 +11,10 @@ from django.conf import settings
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
 from django.utils.safestring import mark_safe
+from django.utils.translation import get_language, gettext_lazy
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
@@ -24,6 +27,7 @@ from game.live.models import CLOCKS, LiveTable
 from game.live.phrases import PHRASES
 from game.live.room import NOTICES, page_name, room_context
 from game.practice import actions as practice
+from game.storage.rows import rows_where
 from game.table.shown_match import names_of
 from game.table.updates import TableUpdates
 from game.table.views import page_context, seated
@@ -33,6 +37,9 @@ from game.views.refusals import shown_by
 from game.widgets.house_rules import HouseRulesForm
 from game.widgets.pickers import DeckForm
 from game.words.teller import Teller
+
+# Uneven, so that those who came together do not all try again together.
+RETRY_SECONDS = range(30, 61)
 
 
 class TermsForm(HouseRulesForm):
@@ -80,6 +87,12 @@ def reminder(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def table_page(request: HttpRequest, code: str) -> HttpResponse:
+    if not capacity.has_room_to_wait() and any(
+        not (row.match_id or row.is_closed) for row in rows_where(LiveTable, "code", code)
+    ):
+        again = str(random.choice(RETRY_SECONDS))
+        headers = {"Retry-After": again, "Refresh": again}
+        return HttpResponse(_site_full_page(get_language()), status=503, headers=headers)
     table, seat = _table(request, code)
     if table.is_closed:
         messages.info(request, _(NOTICES["closed"]))
@@ -96,6 +109,12 @@ def table_page(request: HttpRequest, code: str) -> HttpResponse:
             table.match.game.state.turn
         )
     return render(request, "game/live/table.html", context)
+
+
+@cache
+def _site_full_page(language: str) -> str:
+    """It opens no socket and reads no session, so any number can be sent."""
+    return render_to_string("game/live/full.html", {"full": _(capacity.FULL)})
 
 
 def _room(request: HttpRequest, table: LiveTable, seat: int | None, **shown: Any) -> HttpResponse:

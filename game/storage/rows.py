@@ -1,10 +1,13 @@
-"""Rows for every move and heartbeat, where building a query would cost more than running it."""
+"""Rows for every move and heartbeat, where building a query would cost more than running it.
+
+Each function looks its connection up once, since `django.db.connection` does so at every use.
+"""
 
 from collections.abc import Mapping
 from functools import cache
 from typing import Any, TypeVar
 
-from django.db import connection
+from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Model
 
 M = TypeVar("M", bound=Model)
@@ -13,6 +16,7 @@ M = TypeVar("M", bound=Model)
 @cache
 def _reader(model: type[Model]) -> tuple[str, list[str], list[tuple[int, Any, Any]]]:
     """The query, its fields, and the conversions that the ORM would apply to each column."""
+    connection = connections[DEFAULT_DB_ALIAS]
     fields = model._meta.concrete_fields
     columns = ", ".join(connection.ops.quote_name(str(field.column)) for field in fields)
     conversions = []
@@ -25,6 +29,7 @@ def _reader(model: type[Model]) -> tuple[str, list[str], list[tuple[int, Any, An
 
 
 def rows_where(model: type[M], column: str, *values: Any) -> list[M]:
+    connection = connections[DEFAULT_DB_ALIAS]
     query, names, conversions = _reader(model)
     with connection.cursor() as cursor:
         cursor.execute(f"{query} WHERE {column} IN ({', '.join(['%s'] * len(values))})", values)
@@ -37,6 +42,7 @@ def rows_where(model: type[M], column: str, *values: Any) -> list[M]:
 
 def store(row: Model, changes: Mapping[str, object], **expected: object) -> bool:
     """Write the changes to the row and the object, if its stored fields are still as expected."""
+    connection = connections[DEFAULT_DB_ALIAS]
     meta, values = row._meta, (*changes.items(), *expected.items())
     stored = [meta.get_field(name).get_db_prep_save(value, connection) for name, value in values]  # type: ignore[union-attr]
     assignments = ", ".join(f"{name} = %s" for name in changes)

@@ -6,7 +6,9 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
+from django.conf import settings
 from django.db import InterfaceError, OperationalError, connection
+from django.utils import translation
 
 from game.storage.outages import database
 
@@ -15,7 +17,10 @@ T = TypeVar("T")
 # SQLite has one writer, so more threads would only sleep on its lock. On PostgreSQL a second one
 # works while the first waits, and more just fight over the interpreter.
 _ON_SQLITE = connection.vendor == "sqlite"
-_threads = ThreadPoolExecutor(1 if _ON_SQLITE else 2, "live")
+# Django finds a language that has been activated much sooner than the default one.
+_threads = ThreadPoolExecutor(
+    1 if _ON_SQLITE else 2, "live", translation.activate, (settings.LANGUAGE_CODE,)
+)
 DOWN = "The database is not answering."
 _in_flight: set[asyncio.Future[Any]] = set()
 

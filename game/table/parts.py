@@ -1,13 +1,13 @@
 """The table in parts. Each is a small value that renders to one element with an id."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from html import escape
 from typing import ClassVar
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import get_language
+from django.utils.translation import get_language, gettext_noop
 from django.utils.translation import gettext as _
 
 from game.engine.board import Placed
@@ -23,6 +23,11 @@ from game.words.numbers import signed
 class Part:
     partial: ClassVar[str]
 
+    @cached_property
+    def rendered(self) -> dict[tuple[str, str], SafeString]:
+        """By id and language. Most parts are shared, and this spares hashing them."""
+        return {}
+
 
 Parts = dict[str, Part]
 
@@ -31,7 +36,14 @@ def render_part(element_id: str, part: Part, language: str | None = None) -> Saf
     """In the active language. A caller with many parts saves time by naming it."""
     if type(part) is Text:  # sentences seldom repeat, and would push the rest out of the cache
         return SafeString(f'<p id="{element_id}" class="{part.look}">{escape(part.text)}</p>')
-    return _render_partial(element_id, part, language or get_language())
+    if type(part) is PastSets:  # as seldom, and a template would take ten times as long
+        lines = "".join(f'<li class="{look}">{escape(text)}</li>' for look, text in part.lines)
+        label = escape(_("Finished sets"))
+        return SafeString(f'<ol id="{element_id}" class="plain" aria-label="{label}">{lines}</ol>')
+    language = language or get_language()
+    if (html := part.rendered.get((element_id, language))) is None:
+        html = part.rendered[element_id, language] = _render_partial(element_id, part, language)
+    return html
 
 
 @lru_cache(maxsize=16_384)
@@ -42,8 +54,8 @@ def _render_partial(element_id: str, part: Part, language: str) -> SafeString:
     return mark_safe(" ".join(html.split()).replace("> <", "><"))
 
 
-def render_parts(parts: Parts) -> SafeString:
-    language = get_language()
+def render_parts(parts: Parts, language: str | None = None) -> SafeString:
+    language = language or get_language()
     return SafeString("".join([render_part(key, part, language) for key, part in parts.items()]))
 
 
@@ -114,10 +126,18 @@ class PastSets(Part):
         return [(look, _past_set(name, near, far, look)) for name, near, far, look in sets]
 
 
+PAST_SETS = {
+    "tie": gettext_noop("Tie {score}"),
+    "won": gettext_noop("Won {score}"),
+    "lost": gettext_noop("Lost {score}"),
+}
+
+
 def _past_set(winner: str, near: int, far: int, look: str) -> str:
-    words = {"tie": _("Tie {score}"), "won": _("Won {score}"), "lost": _("Lost {score}")}
     score = "–".join(_("bust") if total > TARGET else signed(total) for total in (near, far))
-    return (_("{name} won {score}") if winner else words[look]).format(name=winner, score=score)
+    return (_("{name} won {score}") if winner else _(PAST_SETS[look])).format(
+        name=winner, score=score
+    )
 
 
 @dataclass(frozen=True)

@@ -5,13 +5,15 @@ Parts that are cached here serve every language, so their words are translated a
 
 from collections import Counter
 from functools import cache, lru_cache
+from itertools import zip_longest
+from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from game.engine.board import Board, total, with_play
-from game.engine.cards import HAND_SIZE, Cards, in_order
-from game.engine.moves import PLAYS, Move
+from game.engine.cards import CARDS, HAND_SIZE, Cards, in_order
+from game.engine.moves import PLAYS
 from game.engine.rules import BOARD_SLOTS, TARGET
 from game.engine.state import Drew, Event, Moved, Phase, SetResult
 from game.engine.view import View
@@ -28,47 +30,94 @@ from game.table.parts import (
     Status,
     Text,
     Total,
+    changed,
 )
 from game.words.numbers import signed
 from game.words.teller import Teller
 
 
+class Moment(NamedTuple):
+    """The table just after `event`."""
+
+    view: View
+    event: Event | None
+    can_move: bool
+
+    @property
+    def finished(self) -> SetResult | None:
+        is_over = self.event is not None and self.view.phase in (Phase.BETWEEN_SETS, Phase.OVER)
+        return self.view.results[-1] if is_over else None
+
+
 def scene(view: View, event: Event | None, teller: Teller, *, can_move: bool) -> Parts:
-    """The table just after `event`. A spectator is a `teller` with no `you`."""
-    finished = view.results[-1] if _set_is_over(view, event) else None
+    """The whole table just after `event`. A spectator is a `teller` with no `you`."""
+    return Stage(teller).changes(Moment(view, event, can_move))
+
+
+class Stage:
+    """Follows a match from moment to moment, and builds only the parts that each one changes."""
+
+    def __init__(self, teller: Teller) -> None:
+        self.teller = teller
+        self.shown: Parts = {}
+        # What each group of parts was last built from.
+        self.built_from: dict[str, object] = {}
+
+    def changes(self, moment: Moment) -> Parts:
+        view, finished, teller = moment.view, moment.finished, self.teller
+        parts: Parts = {}
+        for side, seat in (("near", view.seat), ("far", view.other)):
+            board = view.boards[seat]
+            newest = len(board) - 1 if seat == view.turn and not finished else None
+            if self._is_new(side, (board, newest)):
+                parts |= _slots(side, board, newest)
+            parts[f"{side}-status"] = _status(view, seat, teller, finished)
+            parts[f"{side}-total"] = _total(view, seat, finished)
+        if self._is_new("counts", (view.sets_won, view.hand_sizes, view.results, not finished)):
+            parts |= _counts(view, teller)
+        parts["say"] = _message(view, moment.event, teller, finished)
+        if teller.you is not None:
+            playable = moment.can_move and view.phase is Phase.DRAWN
+            hand = (view.hand, view.spent[view.seat], view.boards[view.seat] if playable else None)
+            if self._is_new("hand", hand):
+                parts |= _hand_for(*hand)
+            parts["controls"] = _controls(moment.can_move)
+        return self.show(parts)
+
+    def show(self, parts: Parts) -> Parts:
+        """Notes that these are on show, and returns those that were not."""
+        parts = changed(self.shown, parts)
+        self.shown |= parts
+        return parts
+
+    def _is_new(self, group: str, facts: object) -> bool:
+        was, self.built_from[group] = self.built_from.get(group), facts
+        return was != facts
+
+
+def _counts(view: View, teller: Teller) -> Parts:
     parts: Parts = {}
     for side, seat in (("near", view.seat), ("far", view.other)):
-        board = view.boards[seat]
-        newest = len(board) - 1 if seat == view.turn and not finished else None
-        parts |= _slots(side, board, newest)
-        parts[f"{side}-status"] = _status(view, seat, teller, finished)
         parts[f"{side}-sets"] = _sets_won(view.sets_won[seat])
-        parts[f"{side}-total"] = _total(view, seat, finished)
         parts[f"{side}-backs"] = _backs(view.hand_sizes[seat])
     parts["set-number"] = _set_number(view.imagined().set_number)
-    parts["past-sets"] = _past_sets(view.results[-8:], view.seat, teller)
-    parts["say"] = _message(view, event, teller, finished)
-    if teller.you is not None:
-        parts |= _hand(view, can_move)
-        parts["controls"] = _controls(can_move)
+    parts["past-sets"] = PastSets(
+        tuple(_past_set(each, view.seat, teller) for each in view.results[-8:])
+    )
     return parts
 
 
 # Parts are shared between calls, so that most can be seen to be unchanged at a glance.
 _slot, _sets_won, _backs, _controls = cache(Slot), cache(SetsWon), cache(Backs), cache(Controls)
 _status_of, _total_of, _set_number = cache(Status), cache(Total), lru_cache(SetNumber)
-_hand_card = lru_cache(maxsize=4096)(HandCard)
+_hand_card = cache(HandCard)
+EMPTY_SLOT: Any = Slot()
+SLOT_IDS = {side: [f"{side}-{index}" for index in range(BOARD_SLOTS)] for side in ("near", "far")}
 
 
-@lru_cache(maxsize=2048)
 def _slots(side: str, board: Board, newest: int | None) -> Parts:
-    cards = (*board, *[None] * (BOARD_SLOTS - len(board)))
-    return {f"{side}-{index}": _slot(placed, index == newest) for index, placed in enumerate(cards)}
-
-
-@lru_cache(maxsize=2048)
-def _past_sets(results: tuple[SetResult, ...], seat: int, teller: Teller) -> PastSets:
-    return PastSets(tuple(_past_set(result, seat, teller) for result in results))
+    slots = [_slot(placed, index == newest) for index, placed in enumerate(board)]
+    return dict(zip_longest(SLOT_IDS[side], slots, fillvalue=EMPTY_SLOT))
 
 
 def _past_set(result: SetResult, seat: int, teller: Teller) -> tuple[str, int, int, str]:
@@ -80,10 +129,6 @@ def _past_set(result: SetResult, seat: int, teller: Teller) -> tuple[str, int, i
         won, lost = result.totals[result.winner], result.totals[1 - result.winner]
         return teller.names[result.winner], won, lost, "won"
     return "", near, far, "won" if result.winner == seat else "lost"
-
-
-def _set_is_over(view: View, event: Event | None) -> bool:
-    return event is not None and view.phase in (Phase.BETWEEN_SETS, Phase.OVER)
 
 
 def _status(view: View, seat: int, teller: Teller, finished: SetResult | None) -> Status:
@@ -140,16 +185,10 @@ def _prompt(view: View) -> str:
     return _("End the turn or stand.") if view.phase is Phase.PLAYED else ""
 
 
-def _hand(view: View, can_move: bool) -> Parts:
-    """Cards keep their places, and so their keys, all match."""
-    board = view.boards[view.seat] if can_move and view.phase is Phase.DRAWN else None
-    return _hand_for(view.hand, view.spent[view.seat], board)
-
-
-@lru_cache(maxsize=2048)
 def _hand_for(hand: Cards, spent: Cards, board: Board | None) -> Parts:
-    """`board` is what a card would be played on, if one may be."""
+    """Cards keep their places, and so their keys. `board` is what one may be played on."""
     dealt, gone = in_order((*hand, *spent)), Counter(spent)
+    is_over = board is not None and total(board) > TARGET
     parts: Parts = {}
     for index in range(HAND_SIZE):
         if index >= len(dealt):
@@ -158,14 +197,16 @@ def _hand_for(hand: Cards, spent: Cards, board: Board | None) -> Parts:
             gone[card] -= 1
             part = _hand_card(index + 1, None, note=gettext_noop("played"))
         else:
-            options = tuple(_option(board, play) for play in PLAYS[card]) if board else ()
-            part = _hand_card(index + 1, card, options)
+            totals = [total(with_play(board, play)) for play in PLAYS[card]] if board else ()
+            part = _playable(index + 1, card.name, is_over, *totals)
         parts[f"hand-{index}"] = part
     return parts
 
 
-def _option(board: Board, play: Move) -> Option:
-    points = total(with_play(board, play))
-    if points > TARGET:
-        return Option(play, points, "over")
-    return Option(play, points, "good" if points == TARGET or total(board) > TARGET else "")
+@lru_cache(maxsize=8192)
+def _playable(key: int, name: str, is_over: bool, *totals: int) -> HandCard:
+    def look(points: int) -> str:
+        return "over" if points > TARGET else "good" if points == TARGET or is_over else ""
+
+    plays = zip(PLAYS[CARDS[name]], totals, strict=False)
+    return HandCard(key, CARDS[name], tuple(Option(play, n, look(n)) for play, n in plays))

@@ -27,10 +27,9 @@ from game.table.parts import (
     Result,
     Seal,
     Text,
-    changed,
     render_parts,
 )
-from game.table.scene import scene
+from game.table.scene import Moment, Stage
 from game.table.shown_match import names_of
 from game.words.teller import WINS_MATCH, Teller, Voices
 
@@ -60,7 +59,8 @@ def seals(match: Match) -> Parts:
     return {"seal": Seal(commitment), "hash": Hash(commitment)}
 
 
-LastSent = dict[int | None, dict[object, Parts]]
+# For each viewer: which table they were last sent, and the stage that stands at it.
+LastSent = dict[int | None, tuple[object, Stage]]
 
 
 class Frame(NamedTuple):
@@ -76,7 +76,7 @@ class TableUpdates:
     def __init__(self, match: Match, seat: int | None) -> None:
         self.match, self.seat = match, seat
         self.steps = match.game.steps
-        self.teller = Teller(names_of(match), seat)
+        self.teller, self.language = Teller(names_of(match), seat), get_language()
         self.computer = match.opponent and as_shown(match.opponent)
 
     def parts(self) -> Parts:
@@ -84,12 +84,17 @@ class TableUpdates:
         return self.parts_at(last, is_current=not self.match.ending) | self._mode_parts()
 
     def parts_at(self, index: int, *, is_current: bool = False) -> Parts:
-        event, state = self.steps[index][:2]
+        return self._changes(Stage(self.teller), index, is_current)
+
+    def _changes(self, stage: Stage, index: int, is_current: bool) -> Parts:
+        event, state, result = self.steps[index]
         view = spectator_view(state) if self.seat is None else view_for(state, self.seat)
         can_move = is_current and state.awaits_move and state.turn == self.seat
-        parts = scene(view, event, self.teller, can_move=can_move)
-        computer = self.computer
-        parts["quip"] = Text(computer.greeting if computer and not state.results else "")
+        is_first = not stage.shown
+        parts = stage.changes(Moment(view, event, can_move))
+        if is_first or result:
+            greets = self.computer and not state.results
+            parts["quip"] = Text(self.computer.greeting if self.computer and greets else "")
         return parts
 
     def whole(self, notice: str = "") -> SafeString:
@@ -109,22 +114,22 @@ class TableUpdates:
         A caller who keeps `last_sent` between moves saves working out that table again.
         """
         last_sent = {} if last_sent is None else last_sent
-        reader = (self.match.code, self.teller, get_language())
-        shown = last_sent.pop(self.seat, {}).get((reader, step_count))
-        before = shown = shown or self.parts_at(step_count - 1, is_current=True)
-        frames = []
-        for index in range(step_count, len(self.steps)):
-            is_current = index == len(self.steps) - 1 and not self.match.ending
-            parts = self.parts_at(index, is_current=is_current)
-            frames.append(self._frame(self.steps[index], parts, changed(shown, parts)))
-            shown = parts
+        reader = (self.match.code, self.teller, self.language)
+        stands_at, stage = last_sent.pop(self.seat, (None, None))
+        if stage is None or stands_at != (reader, step_count):
+            self._changes(stage := Stage(self.teller), step_count - 1, is_current=True)
+        last, frames = len(self.steps) - 1, []
+        for index in range(step_count, last + 1):
+            news = self._changes(stage, index, index == last and not self.match.ending)
+            frames.append(self._frame(self.steps[index], stage.shown, news))
         if self.match.ending or not frames:
-            frames.append(self._closing_frame(changed(shown, self.parts())))
+            news = self._changes(stage, last, not self.match.ending)
+            frames.append(self._closing_frame(news | self._mode_parts()))
         else:
-            from_mode = self._mode_parts()
-            news = frames[-1].parts | changed(before, from_mode)
-            frames[-1], shown = frames[-1]._replace(parts=news, pause=0), shown | from_mode
-            last_sent[self.seat] = {(reader, len(self.steps)): shown}
+            frames[-1] = frames[-1]._replace(
+                parts=frames[-1].parts | stage.show(self._mode_parts()), pause=0
+            )
+            last_sent[self.seat] = (reader, last + 1), stage
         return self._update(version, frames)
 
     def _frame(self, step: Step, parts: Parts, news: Parts) -> Frame:
@@ -195,7 +200,7 @@ class TableUpdates:
         # Written for every step of every move, where `format_html` costs a tenth of the time.
         templates = "".join(
             f'<template data-say="{escape(say)}" data-sound="{sound}" data-pause="{pause}">'
-            f"{render_parts(parts)}</template>"
+            f"{render_parts(parts, self.language)}</template>"
             for parts, say, sound, pause in frames
         )
         versions = f'data-from="{"" if since is None else since}" data-to="{self.match.version}"'

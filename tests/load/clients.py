@@ -47,7 +47,8 @@ class Browser:
             self.connection = None
             raise
         self.bytes_received = len(data)
-        if response.status >= 400:
+        self.comes_back_in = int(response.getheader("Refresh", 0))
+        if response.status >= 400 and not self.comes_back_in:
             raise RefusedError(f"{path} answered {response.status}")
         is_packed = response.getheader("Content-Encoding") == "gzip"
         return (
@@ -109,6 +110,9 @@ class Seat(Browser):
         options |= {"compression": None, "ping_interval": None}  # a browser sends no pings
         while True:
             try:
+                while not self.page:
+                    await self._load_page()
+                    await asyncio.sleep(self.comes_back_in)
                 async with connect(
                     f"ws://127.0.0.1:{self.port}/ws{self.path}", **options
                 ) as self.socket:
@@ -120,6 +124,14 @@ class Seat(Browser):
                 self.errors.append(repr(error))
                 await asyncio.sleep(0.3)
 
+    async def _load_page(self):
+        self.connection = None  # the server has long since closed an idle one
+        page = await asyncio.to_thread(self.request, self.path)
+        self.page, self.can_move, self.is_over = last(r'data-page="(.*?)"', page), False, False
+        self.read(page)
+        self.is_told_full |= "The site is full" in page
+        self.updated_at, self.came_in_order = time.perf_counter(), False
+
     async def _hear(self, html):
         self.heard_at = time.perf_counter()
         self.largest = max(self.largest, len(html.encode()))
@@ -129,12 +141,7 @@ class Seat(Browser):
         if "data-error" in html:
             self.errors.append(html)
         if "data-go" in html:
-            self.connection = None  # the server has long since closed an idle one
-            page = await asyncio.to_thread(self.request, self.path)
-            self.page, self.can_move, self.is_over = last(r'data-page="(.*?)"', page), False, False
-            self.read(page)
-            self.is_told_full |= "The site is full" in page
-            self.updated_at, self.came_in_order = time.perf_counter(), False
+            await self._load_page()
         if f'data-follows="{self.page}"' in html:
             self.page, self.version = last(r'data-match="(.*?)"', html), 0
         update = re.search(r'data-from="(\d*)" data-to="(\d+)" data-match="(.*?)"', html)
@@ -175,7 +182,7 @@ class Duel:
         while True:
             first, second = self.seats
             if (first.page, first.version) == (second.page, second.version):
-                if first.can_move or second.can_move:
+                if first.socket and second.socket and (first.can_move or second.can_move):
                     return (first, second) if first.can_move else (second, first)
                 if first.is_over and second.is_over:
                     finished = first.page

@@ -139,3 +139,22 @@ def test_on_a_busy_site_a_rematch_waits_for_the_moves_that_come_after_it(monkeyp
     with ThreadPoolExecutor(1) as apart:  # a browser test may have left this thread a loop
         apart.submit(asyncio.run, play()).result()
     assert done == ["move", "move", "rematch"]
+
+
+def test_once_its_waiting_rooms_are_full_too_a_room_is_a_page_that_costs_one_query(
+    client, member, settings, monkeypatch, django_assert_num_queries
+):
+    playing, room = new_table("a"), actions.open_table(member, "private").get_absolute_url()
+    settings.MAX_MATCHES = 1
+    monkeypatch.setattr(capacity, "_seats", 2)
+    monkeypatch.setattr(capacity, "_waiting", capacity.MOST_WAITING - 1)
+    assert "ws-connect" in client.get(room).text
+    monkeypatch.setattr(capacity, "_waiting", capacity.MOST_WAITING)
+    with django_assert_num_queries(1):
+        full = client.get(room)
+    assert (full.status_code, "The site is full" in full.text) == (503, True)
+    assert 30 <= int(full["Refresh"]) <= 60
+    assert "ws-connect" not in full.text
+    assert client.get(playing.get_absolute_url()).status_code == 200
+    monkeypatch.setattr(capacity, "_seats", 0)
+    assert "ws-connect" in client.get(room).text
