@@ -52,7 +52,10 @@ class Player(AbstractUser):
                 violation_error_message="Someone has that name, perhaps with other capitals.",
             )
         ]
-        indexes = [models.Index(fields=["is_guest", "last_seen"])]
+        indexes = [
+            models.Index(fields=["is_guest", "last_seen"]),
+            models.Index(fields=["id"], condition=models.Q(is_active=False), name="banned_players"),
+        ]
 
     @property
     def portrait_url(self) -> str:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from itertools import count
 from typing import NamedTuple
 
-from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from openskill.models import PlackettLuce
@@ -13,7 +12,7 @@ from openskill.models import PlackettLuce
 from accounts.models import Player
 from game.decks import Supply, default_copies
 from game.engine.cards import CARDS, Card
-from game.live.models import MATCHES_TO_SETTLE, OnlineCard, RankedResult, Standing
+from game.live.models import IS_SETTLED, OnlineCard, RankedResult, Standing
 from game.models import Ending, Match
 from game.widgets.leaderboards import leaderboard
 
@@ -131,5 +130,4 @@ def was_contested(match: Match) -> bool:
 
 def leaders(shown: int, viewer: Player | None) -> list[Standing]:
     """Provisional ratings are left out."""
-    played = Standing.objects.alias(played=F("wins") + F("losses"))
-    return leaderboard(played.filter(played__gte=MATCHES_TO_SETTLE), ["-rating"], shown, viewer)
+    return leaderboard(Standing.objects.filter(IS_SETTLED), ["-rating"], shown, viewer)

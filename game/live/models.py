@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.validators import MinValueValidator
 from django.db import models
-from django.db.models import Q
+from django.db.models import F, Q
 from django.urls import reverse
 from django.utils.text import format_lazy
 from django.utils.translation import ngettext_lazy
@@ -22,6 +22,7 @@ DEFAULT_CLOCK = 30
 FIRST_RATING, FIRST_SIGMA = 1500, 150
 # A rating is provisional until it rests on this many matches.
 MATCHES_TO_SETTLE = 10
+IS_SETTLED = Q(wins__gte=MATCHES_TO_SETTLE - F("losses"))
 
 
 class LiveTable(models.Model):
@@ -135,6 +136,9 @@ class Standing(models.Model):
 
     class Meta:
         app_label = "game"
+        indexes = [
+            models.Index(fields=["-rating", "player"], condition=IS_SETTLED, name="settled_ratings")
+        ]
 
     def __str__(self) -> str:
         return f"{self.player}: {self.rating:.0f}"

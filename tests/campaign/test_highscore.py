@@ -8,6 +8,7 @@ from campaign.highscore import actions
 from campaign.highscore.models import Best, Run, Tier
 from game.errors import RefusedError
 from game.models import Match
+from game.widgets.leaderboards import leaderboard
 from tests.support.factories import at_once, end_match, make_member, make_opponent
 
 
@@ -95,3 +96,19 @@ def test_a_player_outside_the_top_ten_sees_their_own_place(client, member):
     lines = dict(client.get("/highscore/").context["boards"])["All time"]
     assert [line.place for line in lines] == [*range(1, 11), 14]
     assert lines[-1].player == member
+
+
+def test_a_place_counts_earlier_ties_and_no_banned_player(member):
+    now, ahead = (
+        timezone.now(),
+        [(50, 0, True), (40, 0, False), (9, -1, True), (9, -1, False), (9, 0, True)],
+    )
+    for number, (score, minutes, is_active) in enumerate([*ahead, (9, 1, True), (8, -1, False)]):
+        player = make_member(f"other{number}", is_active=is_active)
+        Best.objects.create(
+            player=player, period="all", score=score, at=now + timedelta(minutes=minutes)
+        )
+    Best.objects.create(player=member, period="all", score=9, at=now)
+    assert [
+        line.place for line in leaderboard(Best.objects.all(), ["-score", "at"], 1, member)
+    ] == [1, 4]
