@@ -38,10 +38,12 @@ def signed_in(player):
 
 
 class Socket:
-    def __init__(self, server, table, client=None, origin=None):
+    def __init__(self, server, table, client=None, origin=None, language="en"):
         name = settings.SESSION_COOKIE_NAME
         cookie = {"Cookie": f"{name}={client.cookies[name].value}"} if client else {}
-        address = f"{server.url.replace('http', 'ws')}/ws{table.get_absolute_url()}"
+        address = (
+            f"{server.url.replace('http', 'ws')}/ws{table.get_absolute_url()}?language={language}"
+        )
         self.connection = connect(
             address, origin=origin or server.url, additional_headers=cookie, proxy=None
         ).__enter__()

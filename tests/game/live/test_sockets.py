@@ -14,6 +14,7 @@ from game.live.models import LiveTable
 from tests.support.factories import fresh, make_member
 from tests.support.live import Socket, run_out_the_clock, seated_table, signed_in
 from tests.support.positions import deal
+from tests.support.pseudo_language import disguised
 from tests.support.server import Server
 
 OPENING = deal("5", "6", hand="+1 +2", their_hand="-1 -2", draws="3 4 2")
@@ -191,3 +192,17 @@ def test_someone_who_gave_up_a_seat_does_not_get_the_next_occupants_hand(players
     table = seated_table(*players, OPENING, code=table.code, watched_at=timezone.now())
     sit(table, signed_in(players[0])).move("end")
     assert "hand-" not in lingering.until('data-to="1"')
+
+
+def test_two_tabs_of_one_player_each_get_every_move_in_their_own_language(
+    players, sit, pseudo_language
+):
+    table, other = seated_table(*players, OPENING), signed_in(players[1])
+    mover = sit(table, signed_in(players[0]))
+    foreign, english = sit(table, other, language=pseudo_language), sit(table, other)
+    mover.move("end")
+    english.move("end")
+    for version in (1, 2):
+        update = foreign.until(f'data-from="{version - 1}" data-to="{version}"')
+        assert (disguised("Your turn") in update, "turn<" in update) == (version == 1, False)
+    assert "You end the turn" in english.received[-1]
