@@ -24,7 +24,7 @@ class Part:
     partial: ClassVar[str]
 
     @cached_property
-    def rendered(self) -> dict[tuple[str, str], SafeString]:
+    def rendered(self) -> dict[tuple[str, str | None], SafeString]:
         """By id and language. Most parts are shared, and this spares hashing them."""
         return {}
 
