@@ -51,10 +51,10 @@ class Moment(NamedTuple):
 
 def scene(view: View, event: Event | None, teller: Teller, *, can_move: bool) -> Parts:
     """The whole table just after `event`. A spectator is a `teller` with no `you`."""
-    return Stage(teller).changes(Moment(view, event, can_move))
+    return SceneTracker(teller).changes(Moment(view, event, can_move))
 
 
-class Stage:
+class SceneTracker:
     """Follows a match from moment to moment, and builds only the parts that each one changes."""
 
     def __init__(self, teller: Teller) -> None:

@@ -29,7 +29,7 @@ from game.table.parts import (
     Text,
     render_parts,
 )
-from game.table.scene import Moment, Stage
+from game.table.scene import Moment, SceneTracker
 from game.table.shown_match import names_of
 from game.words.teller import WINS_MATCH, Teller, Voices
 
@@ -59,8 +59,8 @@ def seals(match: Match) -> Parts:
     return {"seal": Seal(commitment), "hash": Hash(commitment)}
 
 
-# For each viewer: which table they were last sent, and the stage that stands at it.
-LastSent = dict[int | None, tuple[object, Stage]]
+# For each viewer: which table they were last sent, and the tracker that stands at it.
+LastSent = dict[int | None, tuple[object, SceneTracker]]
 
 
 class Frame(NamedTuple):
@@ -84,14 +84,14 @@ class TableUpdates:
         return self.parts_at(last, is_current=not self.match.ending) | self._mode_parts()
 
     def parts_at(self, index: int, *, is_current: bool = False) -> Parts:
-        return self._changes(Stage(self.teller), index, is_current)
+        return self._changes(SceneTracker(self.teller), index, is_current)
 
-    def _changes(self, stage: Stage, index: int, is_current: bool) -> Parts:
+    def _changes(self, tracker: SceneTracker, index: int, is_current: bool) -> Parts:
         event, state, result = self.steps[index]
         view = spectator_view(state) if self.seat is None else view_for(state, self.seat)
         can_move = is_current and state.awaits_move and state.turn == self.seat
-        is_first = not stage.shown
-        parts = stage.changes(Moment(view, event, can_move))
+        is_first = not tracker.shown
+        parts = tracker.changes(Moment(view, event, can_move))
         if is_first or result:
             greets = self.computer and not state.results
             parts["quip"] = Text(self.computer.greeting if self.computer and greets else "")
@@ -115,21 +115,21 @@ class TableUpdates:
         """
         last_sent = {} if last_sent is None else last_sent
         reader = (self.match.code, self.teller, self.language)
-        stands_at, stage = last_sent.pop(self.seat, (None, None))
-        if stage is None or stands_at != (reader, step_count):
-            self._changes(stage := Stage(self.teller), step_count - 1, is_current=True)
+        stands_at, tracker = last_sent.pop(self.seat, (None, None))
+        if tracker is None or stands_at != (reader, step_count):
+            self._changes(tracker := SceneTracker(self.teller), step_count - 1, is_current=True)
         last, frames = len(self.steps) - 1, []
         for index in range(step_count, last + 1):
-            news = self._changes(stage, index, index == last and not self.match.ending)
-            frames.append(self._frame(self.steps[index], stage.shown, news))
+            news = self._changes(tracker, index, index == last and not self.match.ending)
+            frames.append(self._frame(self.steps[index], tracker.shown, news))
         if self.match.ending or not frames:
-            news = self._changes(stage, last, not self.match.ending)
+            news = self._changes(tracker, last, not self.match.ending)
             frames.append(self._closing_frame(news | self._mode_parts()))
         else:
             frames[-1] = frames[-1]._replace(
-                parts=frames[-1].parts | stage.show(self._mode_parts()), pause=0
+                parts=frames[-1].parts | tracker.show(self._mode_parts()), pause=0
             )
-            last_sent[self.seat] = (reader, last + 1), stage
+            last_sent[self.seat] = (reader, last + 1), tracker
         return self._update(version, frames)
 
     def _frame(self, step: Step, parts: Parts, news: Parts) -> Frame:

@@ -71,7 +71,7 @@
       const { from, to, notice, match, follows } = update.dataset;
       if (notice) toast(notice);
       if (follows === inbox.dataset.match) beginRematch(match);
-      if (match !== inbox.dataset.match) continue;
+      if (match && match !== inbox.dataset.match) continue;
       if (Number(to) < Number(version.value)) continue;
       if (from && from !== version.value) {
         if (to !== version.value) htmx.trigger(document.body, "table:stale");
