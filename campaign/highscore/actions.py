@@ -75,7 +75,7 @@ def start_match(player: Player, stake: int, shown: str = "") -> Match:
                     "again."
                 )
             )
-        economy.place_stake(run.bankroll, stake)  # it may refuse
+        economy.place_stake(run.bankroll, stake)  # refuse before storing
         return None
 
     def take_the_stake(match: Match) -> None:

@@ -105,7 +105,7 @@ def start_match(player: Player, stake: int, opponent_slug: str = "", shown: str 
                 raise PageChangedError(
                     _("The campaign has moved on since that page. Choose your stake again.")
                 )
-            economy.place_stake(campaign.holdings, campaign.limits, stake)  # it may refuse
+            economy.place_stake(campaign.holdings, campaign.limits, stake)  # refuse before storing
         return None
 
     def take_the_stake(match: Match) -> None:

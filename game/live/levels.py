@@ -88,10 +88,10 @@ def settle_ranked(match: Match) -> None:
     if winner_id is None or loser_id is None:
         return
     # Always in the same order, so that two matches which end together cannot deadlock.
-    both = Standing.objects.select_for_update().filter(pk__in=ids).order_by("pk")
     Standing.objects.bulk_create(
         [Standing(player_id=pk) for pk in sorted((winner_id, loser_id))], ignore_conflicts=True
     )
+    both = Standing.objects.select_for_update().filter(pk__in=ids).order_by("pk")
     held = {standing.pk: standing for standing in both}
     meeting = {"winner_id": winner_id, "loser_id": loser_id, "day": timezone.now().date()}
     earned_today = RankedResult.objects.filter(**meeting, level_wins__isnull=False).count()

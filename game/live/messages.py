@@ -122,6 +122,10 @@ def status(table: LiveTable, viewer: int | None) -> str:
     return clock_element(table.match, viewer) + remark(table, viewer)
 
 
+def with_status(update: str, table: LiveTable, viewer: int | None) -> str:
+    return "".join((into_inbox(update), status(table, viewer)))
+
+
 def _for_each_viewer(table: LiveTable, render: Callable[[int | None], str]) -> News:
     """It names the players, because a socket's own idea of its seat may be out of date."""
     players = [table.player0_id, table.player1_id]
@@ -163,7 +167,7 @@ def progress(table: LiveTable, version: int, step_count: int) -> News:
 def update_since(table: LiveTable, viewer: int | None, version: int, step_count: int) -> str:
     assert table.match
     frames = TableUpdates(table.match, viewer).since(version, step_count, table.last_sent)
-    return "".join((into_inbox(frames), status(table, viewer)))
+    return with_status(frames, table, viewer)
 
 
 def rematch(table: LiveTable, finished: Match) -> News:
@@ -177,7 +181,7 @@ def rematch(table: LiveTable, finished: Match) -> News:
         if viewer is None or match.mode != finished.mode:  # the rest of the page says which it is
             return go_to_match(table.get_absolute_url())
         update = TableUpdates(match, viewer).in_place_of(finished.code)
-        return "".join((into_inbox(update), status(table, viewer)))
+        return with_status(update, table, viewer)
 
     return _for_each_viewer(table, dealt) | {"page": match.code}
 

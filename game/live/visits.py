@@ -180,11 +180,11 @@ class Visit:
             return Answer(
                 render_to_string("game/live/room.html#seats", room_context(table, self.seat)), news
             )
-        reply = messages.status(table, self.seat)
-        if shown.get("version") != str(table.match.version):
-            reply = "".join(
-                (messages.into_inbox(TableUpdates(table.match, self.seat).whole()), reply)
-            )
+        if shown.get("version") == str(table.match.version):
+            reply = messages.status(table, self.seat)
+        else:
+            whole = TableUpdates(table.match, self.seat).whole()
+            reply = messages.with_status(whole, table, self.seat)
         known_tables.keep(table)
         return Answer(reply, news)
 

@@ -36,7 +36,7 @@ def render_part(element_id: str, part: Part, language: str | None = None) -> Saf
     """In the active language. A caller with many parts saves time by naming it."""
     if type(part) is Text:  # sentences seldom repeat, and would push the rest out of the cache
         return SafeString(f'<p id="{element_id}" class="{part.look}">{escape(part.text)}</p>')
-    if type(part) is PastSets:  # as seldom, and a template would take ten times as long
+    if type(part) is PastSets:  # these seldom repeat either, so a template is not worth its cost
         lines = "".join(f'<li class="{look}">{escape(text)}</li>' for look, text in part.lines)
         label = escape(_("Finished sets"))
         return SafeString(f'<ol id="{element_id}" class="plain" aria-label="{label}">{lines}</ol>')
