@@ -25,9 +25,17 @@ class NameForm(forms.Form):
 
 
 class PreferencesForm(forms.ModelForm[Player]):
+    # An older page has no box for these, so they change only when sent. Ours send "false" too.
+    KEPT_UNLESS_SENT = ("auto_draw", "table_talk", "ambience")
+    auto_draw = forms.BooleanField(required=False)
+
     class Meta:
         model = Player
-        fields = ["auto_stand", "sound", "speed", "portrait"]
+        fields = ["auto_stand", "auto_draw", "table_talk", "sound", "ambience", "speed", "portrait"]
+
+    def clean(self) -> dict[str, Any]:
+        left_out = {name for name in self.KEPT_UNLESS_SENT if name not in self.data}
+        return {name: value for name, value in self.cleaned_data.items() if name not in left_out}
 
 
 class DeleteForm(forms.Form):

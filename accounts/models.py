@@ -37,7 +37,11 @@ class Player(AbstractUser):
         max_length=20, choices=[(name, name) for name in PORTRAITS], default=any_portrait
     )
     auto_stand = models.BooleanField(default=True)
+    # Not set for those who played before it existed, until they have answered the offer.
+    auto_draw = models.BooleanField(default=True, null=True)
+    table_talk = models.BooleanField(default=True)
     sound = models.BooleanField(default=True)
+    ambience = models.BooleanField(default=False)
     speed = models.CharField(max_length=10, choices=Speed, default=Speed.NORMAL)
 
     speed_choices = Speed.choices

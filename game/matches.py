@@ -17,18 +17,20 @@ from django.utils.translation import gettext as _
 from accounts.models import Player
 from accounts.rate_limits import count_against
 from game.bots.players import bot_named
+from game.engine.autodraw import should_auto_draw
 from game.engine.autostand import should_auto_stand
 from game.engine.deal import Deal
 from game.engine.errors import IllegalMoveError, Refusal
 from game.engine.game import Game
-from game.engine.moves import STAND, Move
+from game.engine.moves import END, STAND, Move
 from game.engine.record import Json, write_deal, write_record
-from game.engine.view import view_for
+from game.engine.view import View, view_for
 from game.errors import StaleMoveError
 from game.models import COMPUTER_SEAT, Computer, Ending, Match
 from game.modes import mode_of
 from game.storage import recent_games
 from game.storage.rows import store
+from game.talk.conversation import memory_at_the_deal
 
 logger = logging.getLogger(__name__)
 
@@ -49,6 +51,10 @@ class Terms(NamedTuple):
     allows_auto_stand: bool = True
     closed_until: datetime | None = None
     moves: Sequence[Move] = ()
+    # Left out, it is allowed wherever auto-stand is.
+    allows_auto_draw: bool | None = None
+    # What a computer's first word is about, if the mode knows better than a greeting.
+    occasion: str = ""
 
 
 def start(
@@ -89,11 +95,14 @@ def _dealt(terms: Terms) -> Match:
         stake=terms.stake,
         clock=terms.clock,
         allows_auto_stand=terms.allows_auto_stand,
+        allows_auto_draw=terms.allows_auto_draw,
         closed_until=terms.closed_until,
     )
     if isinstance(second, Computer):
         count_against("new tables", first.pk)
         match.computer, match.player1 = second._asdict(), None
+        if mode_of(match).has_table_talk:
+            match.talk = memory_at_the_deal(first, second, terms.occasion)._asdict()
     else:
         match.player1 = second
     match.game = with_replies(match, Game.start(terms.deal, terms.moves))
@@ -189,23 +198,28 @@ def reload(match: Match) -> None:
 
 
 def with_replies(match: Match, game: Game) -> Game:
-    """The game after the computer's moves and automatic stands. No lock is held here."""
+    """The game after the computer's moves and the automatic ones. No lock is held here."""
     computer = match.opponent
     while game.state.awaits_move:
         view = view_for(game.state, game.state.turn)
-        player = match.players[view.seat]
         if computer and view.seat == COMPUTER_SEAT:
             game = game.after(bot_named(computer.bot)(view))
-        elif (
-            match.allows_auto_stand
-            and player
-            and player.auto_stand
-            and should_auto_stand(view, hand_is_secret=computer is None)
-        ):
-            game = game.after(STAND)
+        elif move := _automatic_move(match, game, view):
+            game = game.after(move)
         else:
             break
     return game
+
+
+def _automatic_move(match: Match, game: Game, view: View) -> Move | None:
+    if (player := match.players[view.seat]) is None:
+        return None
+    is_secret = match.computer is None
+    may_stand = match.allows_auto_stand and player.auto_stand
+    if may_stand and should_auto_stand(view, hand_is_secret=is_secret):
+        return STAND
+    may_draw = match.may_auto_draw and mode_of(match).wants_auto_draw(player, game)
+    return END if may_draw and should_auto_draw(view, hand_is_secret=is_secret) else None
 
 
 def progress_columns(game: Game) -> dict[str, Any]:

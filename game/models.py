@@ -1,4 +1,5 @@
 import secrets
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple, Self
 
@@ -39,6 +40,9 @@ class Computer(NamedTuple):
     losing: str = ""
     # Names one of the site's own characters, whose words are then shown in the reader's language.
     character: str = ""
+    room: str = ""
+    # More that they say, by occasion.
+    lines: Mapping[str, Sequence[str]] | None = None
 
     @property
     def portrait_url(self) -> str:
@@ -82,6 +86,10 @@ class Match(KeepsSecrets, models.Model):
     deal = models.JSONField()
     stake = models.PositiveBigIntegerField(default=0)
     allows_auto_stand = models.BooleanField(default=True)
+    # If this is not set, auto-draw is allowed wherever auto-stand is.
+    allows_auto_draw = models.BooleanField(null=True)
+    # What the computer remembered of this player as the match began.
+    talk = models.JSONField(null=True)
     moves = models.TextField(default="")
     version = models.PositiveIntegerField(default=0)
     ending = models.CharField(max_length=12, choices=Ending, default="")
@@ -116,6 +124,10 @@ class Match(KeepsSecrets, models.Model):
     def is_public(self) -> bool:
         """Whether the record, with its seed and both hands, may leave the server."""
         return self.winner is not None and (self.closed_until or timezone.now()) <= timezone.now()
+
+    @property
+    def may_auto_draw(self) -> bool:
+        return self.allows_auto_stand if self.allows_auto_draw is None else self.allows_auto_draw
 
     @property
     def opponent(self) -> Computer | None:

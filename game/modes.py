@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from django.utils.translation import pgettext
 
+from accounts.models import Player
 from game.engine.cards import Cards
 from game.engine.game import Game
 from game.engine.moves import Move
@@ -51,6 +52,8 @@ class Outcome(NamedTuple):
     quip: str = ""
     cards: Cards = ()
     worth_keeping: bool = False
+    # What the opponent's last word is about, if it is more than winning or losing.
+    occasion: str = ""
 
 
 class Mode:
@@ -58,6 +61,7 @@ class Mode:
     restartable = False
     has_coach = False
     can_be_skipped = False
+    has_table_talk = True
     # Whether the player makes their own decisions, so that the profile may judge them.
     shows_form = True
 
@@ -86,6 +90,10 @@ class Mode:
 
     def check_move(self, match: Match, move: Move) -> None:
         """Raise a `PazaakError` to refuse a person's move."""
+
+    def wants_auto_draw(self, player: Player, game: Game) -> bool:
+        """Asked only in a match that allows it."""
+        return bool(player.auto_draw)
 
     def guide(self, match: Match) -> Guide | None:
         return None

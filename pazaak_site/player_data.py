@@ -16,7 +16,7 @@ from game.models import Match
 
 ACCOUNT = ("username", "email", "is_guest", "date_joined", "last_seen")
 AT_A_TIME = 200
-PREFERENCES = ("portrait", "auto_stand", "sound", "speed")
+PREFERENCES = ("portrait", "auto_stand", "auto_draw", "table_talk", "sound", "ambience", "speed")
 
 
 # These belong to Django and allauth, and so to no feature.

@@ -37,6 +37,8 @@ class Condition:
     numbers: ClassVar[range | None] = None
     takes_card: ClassVar[bool] = False
     needs_long_board: ClassVar[bool] = False
+    # Whether ending the turn on a low total can never stand in its way.
+    allows_auto_draw: ClassVar[bool] = False
     number: int
     card: Card
 

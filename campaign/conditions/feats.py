@@ -177,6 +177,7 @@ class RescueFrom(Feat):
 
 class WinWithoutCards(SetFeat):
     key, label, numbers = "win_sets_unaided", "Win … sets without a hand card", range(1, 4)
+    allows_auto_draw = True
     shortfall = gettext_noop("You won too few sets without a hand card.")
 
     def instruction(self) -> str:

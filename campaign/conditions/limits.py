@@ -12,6 +12,7 @@ from game.words.numbers import spelled
 
 class SetsLost(Limit):
     key, label, numbers = "sets_lost_at_most", "Lose at most … sets", range(3)
+    allows_auto_draw = True
 
     def instruction(self) -> str:
         if not self.number:
@@ -28,6 +29,7 @@ class SetsLost(Limit):
 
 class FewHandCards(Limit):
     key, label, numbers = "hand_cards_at_most", "Play at most … hand cards", range(4)
+    allows_auto_draw = True
 
     def instruction(self) -> str:
         if not self.number:
@@ -46,6 +48,7 @@ class FewHandCards(Limit):
 
 class AvoidCard(Limit):
     key, label, takes_card = "avoid_card", "Never play the card …", True
+    allows_auto_draw = True
 
     def instruction(self) -> str:
         return self.filled(_("Never play a {value}."))
@@ -56,6 +59,7 @@ class AvoidCard(Limit):
 
 class NeverBust(Limit):
     key, label = "never_bust", "Never go bust"
+    allows_auto_draw = True
 
     def instruction(self) -> str:
         return _("Never go bust.")
@@ -91,6 +95,7 @@ class NeverOver(Limit):
 
 class NeverStandLow(Limit):
     key, label, numbers = "never_stand_below", "Never stand below …", range(10, TARGET + 1)
+    allows_auto_draw = True
 
     def instruction(self) -> str:
         return self.filled(_("Never stand below {value}."))
@@ -113,6 +118,7 @@ class NeverStandHigh(Limit):
 
 class NoTies(Limit):
     key, label = "never_tie", "Never tie a set"
+    allows_auto_draw = True
 
     def instruction(self) -> str:
         return _("Never tie a set.")

@@ -1,7 +1,7 @@
 """How each kind of row is written in a pack, and read back through the admin's own validation."""
 
 import base64
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from functools import partial
 from typing import Any, ClassVar, NamedTuple
@@ -12,12 +12,14 @@ from django.db.models import Max
 
 from campaign.content.text import PackError, name_of
 from campaign.credits.amounts import parse_amount
+from campaign.opponents.lines import in_order, tidy_lines
 from campaign.opponents.models import Opponent, Picture
 from campaign.opponents.portraits import checked_portrait
 from campaign.quests.models import Chapter, Medal, Quest, Rank
 from campaign.quests.solutions import QuestCopy, Solution, parse_solution, replayed
 from game.engine.errors import MalformedError, quoted
 from game.errors import RefusedError
+from game.talk.occasions import OCCASIONS
 
 Entry = dict[str, Any]
 _FLAGS = {"true": True, "yes": True, "false": False, "no": False}
@@ -113,8 +115,7 @@ def fill(
     """Set a row's fields from an entry and validate it. Returns what is wrong, by field."""
     problems, unread = [], {"quest"}
     for key in entry.keys() - {*fields, *others}:
-        close = get_close_matches(key, (*fields, *others), 1)
-        problems.append(f"{key}: no such field." + (f" Is it {close[0]}?" if close else ""))
+        problems.append(f"{key}: no such field.{_guess(key, (*fields, *others))}")
     for name in fields:
         try:
             value = _value(row._meta.get_field(name), entry.get(name, ""), drafted or {})
@@ -131,6 +132,10 @@ def fill(
             label = {NON_FIELD_ERRORS: "as a whole", "slug": "id"}.get(name, name)
             problems += [f"{label}: {message}" for message in messages]
     return problems
+
+
+def _guess(name: str, names: Iterable[str]) -> str:
+    return "".join(f" Is it {close}?" for close in get_close_matches(name, names, 1))
 
 
 def _value(field: Any, given: object, drafted: Drafted) -> object:
@@ -170,31 +175,55 @@ class Opponents(Section):
     name, model = "opponents", Opponent
     fields = (
         *("name", "world", "place", "about", "portrait", "deck", "skill", "temperament"),
-        *("greeting", "winning", "losing", "broke"),
+        *("room", "greeting", "winning", "losing", "broke"),
     )
     local_fields = ("in_campaign", "purse", "min_stake", "max_stake")
-    nested = ("picture",)
+    nested = ("lines", "picture")
     keeps_order = False
 
     def write(self, row: Any, *, with_local: bool = False) -> Entry:
         picture = {"picture": base64.b64encode(row.picture.webp).decode()} if row.picture else {}
-        return super().write(row, with_local=with_local) | picture
+        lines = {"lines": in_order(row.lines)} if row.lines else {}
+        return super().write(row, with_local=with_local) | lines | picture
 
     def read_nested(self, row: Any, entry: Entry, *, is_valid: bool) -> tuple[Any, list[str]]:
-        """The new picture, if there is one."""
+        """The new picture, if there is one. An entry that has no `lines` leaves them as they are."""
+        problems = []
+        if "lines" in entry:
+            row.lines, problems = _read_lines(entry["lines"] or {})
         given = entry.get("picture")
         if given == self.write(row).get("picture"):
-            return None, []
+            return None, problems
         try:
             row.picture = Picture.of(checked_portrait(base64.b64decode(given))) if given else None
         except (TypeError, ValueError) as error:
             why = error if isinstance(error, MalformedError) else "not base64."
-            return None, [f"picture: {why}"]
-        return row.picture, []
+            return None, [*problems, f"picture: {why}"]
+        return row.picture, problems
 
     def save_nested(self, drafts: Sequence[Draft]) -> None:
         pictures = [draft.nested for draft in drafts if draft.nested]
         Picture.objects.bulk_create(pictures, ignore_conflicts=True)
+
+
+def _read_lines(given: object) -> tuple[dict[str, list[str]], list[str]]:
+    if not isinstance(given, dict):
+        return {}, ["lines: name each occasion, such as “own_bust:”, and list its lines under it."]
+    lines, problems = {}, []
+    for occasion, texts in given.items():
+        texts = texts if isinstance(texts, list) else [texts]
+        if occasion not in OCCASIONS:
+            problems.append(f"lines, {occasion}: no such occasion.{_guess(occasion, OCCASIONS)}")
+        elif not all(isinstance(text, str) for text in texts):
+            problems.append(
+                f"lines, {occasion}: put a line that has a colon or brackets in quotes."
+            )
+        else:
+            try:
+                lines[occasion] = tidy_lines(line for text in texts for line in text.splitlines())
+            except MalformedError as error:
+                problems.append(f"lines, {occasion}: {error}")
+    return in_order(lines), problems
 
 
 class Chapters(Section):
@@ -211,6 +240,7 @@ class Quests(Section):
             "status",
             "story",
             "opponent",
+            "room",
             "tiebreaker",
             "flip",
             "starter",

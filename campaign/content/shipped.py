@@ -11,16 +11,19 @@ from campaign.content import packs
 from campaign.content.authors import ensure_authors_group
 from campaign.content.defaults import PRICES, TIERS
 from campaign.content.models import ShippedItem
-from campaign.content.sections import Entry, Section
+from campaign.content.sections import OPPONENTS, Entry, Section
 from campaign.content.text import PackError, read_pack
 from campaign.highscore.models import Tier
 from campaign.journey.models import ShopCard
 from campaign.opponents.models import Opponent
+from campaign.quests.jobs import SolveAgain
+from game.bots import skill
 from game.decks import default_copies
 from game.engine.cards import CARDS
 from game.live.levels import new_site_cards
 from game.live.models import OnlineCard
 from game.models import CardSetting
+from game.shown import fingerprint
 
 logger = logging.getLogger(__name__)
 FILES = [Path(__file__).with_name(name) for name in ("opponents.yaml", "quests.yaml")]
@@ -45,6 +48,12 @@ def load_shipped_content(files: list[Path] = FILES) -> int:
         for section, entry in packs.entries(read_pack(file.read_bytes())):
             key = f"{section.name}/{entry['id']}"
             changed += _load(section, entry, known.get(key) or ShippedItem(key=key))
+            if known and "lines" not in known and "lines" in entry:
+                _give_lines(entry)
+    if "lines" not in known:
+        ShippedItem.objects.create(key="lines")
+    if files == FILES:
+        _solve_again_if_opponents_changed(known.get("play") or ShippedItem(key="play"), not known)
     if files == FILES and ShippedItem.objects.get_or_create(key="tiers")[1]:
         for slug, stake in TIERS.items():
             for opponent in Opponent.objects.filter(slug=slug):
@@ -68,6 +77,23 @@ def _load(section: Section, entry: Entry, item: ShippedItem) -> bool:
     item.loaded = _row_fingerprint(section, row)
     item.save()
     return True
+
+
+def _give_lines(entry: Entry) -> None:
+    """An opponent who was edited before there were lines still gets theirs, if it is the same one."""
+    row = OPPONENTS.find(entry["id"])
+    if row and row.name == entry["name"] and not row.lines:
+        Opponent.objects.filter(pk=row.pk).update(lines=entry["lines"])
+
+
+def _solve_again_if_opponents_changed(item: ShippedItem, is_new_site: bool) -> None:
+    """An author's solution holds only while the opponent makes the same replies."""
+    play = fingerprint(skill.REVISION, hashlib.sha256(FILES[0].read_bytes()).hexdigest())
+    if item.source != play:
+        item.source = play
+        item.save()
+        if not is_new_site:
+            SolveAgain.queue_up()
 
 
 def _row_fingerprint(section: Section, row: object) -> str:

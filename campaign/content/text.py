@@ -82,8 +82,10 @@ def _build(text: str, warnings: list[str]) -> object:
                 f"{line}: put text that starts with * in quotes. Packs have no aliases."
             )
         if isinstance(event, yaml.ScalarEvent):
-            key = stack[-1][-1] if len(stack[-1]) % 2 else None
+            *outer, key = (each[-1] if len(each) % 2 else None for each in stack)
             is_prose = isinstance(key, str) and name_of(key) in _PROSE
+            if any(isinstance(name, str) and name_of(name) == "lines" for name in outer):
+                key, is_prose = "line", True
             value = _lost_head(event, text, line) + event.value
             if is_prose:
                 value += _after(event, _TAIL, text)

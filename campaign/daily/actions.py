@@ -8,6 +8,7 @@ from django.utils.translation import gettext_noop
 from accounts.models import Player
 from campaign.conditions import Feat
 from campaign.daily.models import Daily, DailyEntry
+from campaign.quests.goals import Challenge, allows_auto_draw
 from campaign.quests.models import Quest
 from game import matches
 from game.engine.deal import Deal
@@ -39,7 +40,7 @@ def todays() -> Daily:
     copy = {
         "title": quest.title,
         "story": quest.story,
-        "computer": quest.opponent.computer._asdict(),
+        "computer": quest.computer._asdict(),
         "deal": write_deal(_fair_deal(quest)),
         "challenges": [medal.challenge.write() for medal in quest.medals.all()],
     }
@@ -93,12 +94,14 @@ def start(player: Player, shown: str = "") -> Match:
             daily=daily, player=player, match=match, is_counted=is_counted, streak=days
         )
 
+    deal = parse_deal(daily.deal)
     terms = matches.Terms(
         MODE,
         (player, Computer(**daily.computer)),
-        parse_deal(daily.deal),
+        deal,
         {"quest": daily.title},
         allows_auto_stand=False,
+        allows_auto_draw=allows_auto_draw(deal.script, map(Challenge.read, daily.challenges)),
         closed_until=datetime.combine(daily.day + DAY, time(), UTC),
     )
     return matches.start(terms, unless=unless_under_way, on_stored=enter)

@@ -114,7 +114,8 @@ def start_match(player: Player, stake: int, opponent_slug: str = "", shown: str 
             after = economy.place_stake(campaign.holdings, campaign.limits, stake)
             _move_to(campaign, after, Reason.STAKE, match)
 
-    terms = matches.Terms(MODE, (player, opponent.computer), deal, facts, stake)
+    occasion = "last_credits" if stake >= seen.purse else ""
+    terms = matches.Terms(MODE, (player, opponent.computer), deal, facts, stake, occasion=occasion)
     return matches.start(terms, unless=unless_it_has_moved_on, on_stored=take_the_stake)
 
 

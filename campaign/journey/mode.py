@@ -36,6 +36,6 @@ class CampaignMode(WageredMode):
             (Action(_("Continue"), reverse("campaign_victory", args=[victory.level])),),
             (" ".join((money, _("That was all they had."))),),
             headline=_("{name} is broke").format(name=victory.opponent.name),
-            quip=victory.opponent.broke,
+            occasion="cleaned_out",
             worth_keeping=True,
         )

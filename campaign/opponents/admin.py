@@ -1,23 +1,54 @@
+from typing import Any
+
 from adminsortable2.admin import SortableAdminMixin
 from django import forms
 from django.contrib import admin
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
+from campaign.opponents.lines import LONGEST_LINE, in_order, tidy_lines
 from campaign.opponents.models import Opponent, Picture
 from campaign.opponents.portraits import MAX_UPLOAD_BYTES, checked_portrait
 from game.engine.cards import SIDE_DECK_SIZE
 from game.engine.errors import MalformedError
+from game.talk.occasions import OCCASIONS
 from game.widgets.admin_edits import ContentAdmin, EditForm
 from game.widgets.faces import card_html
-from game.widgets.pickers import CardPicker
+from game.widgets.pickers import CardPicker, RoomPicker
 
 
 class PortraitPicker(forms.RadioSelect):
     option_template_name = "widgets/portrait_option.html"
 
 
-class OpponentForm(EditForm):
+class LinesField(forms.CharField):
+    widget = forms.Textarea(attrs={"rows": 2, "cols": 70})
+
+    def prepare_value(self, value: Any) -> Any:
+        return "\n".join(value) if isinstance(value, list) else value
+
+    def clean(self, value: Any) -> list[str]:
+        try:
+            return tidy_lines(super().clean(value).splitlines())
+        except MalformedError as error:
+            raise forms.ValidationError(str(error)) from error
+
+    def has_changed(self, initial: Any, data: Any) -> bool:
+        return list(initial or []) != (data or "").splitlines()
+
+
+LINE_FIELDS = {
+    f"lines_{name}": LinesField(label=occasion.when, required=False)
+    for name, occasion in OCCASIONS.items()
+}
+LINES_HELP = (
+    f"One on each line, of up to {LONGEST_LINE} characters. A player hears each line once before "
+    "any comes again. Where you write none, they use lines that suit their temperament."
+)
+WithLines: Any = type("WithLines", (EditForm,), dict(LINE_FIELDS))
+
+
+class OpponentForm(WithLines):  # type: ignore[misc]
     upload = forms.FileField(
         label="Or upload one",
         required=False,
@@ -30,7 +61,12 @@ class OpponentForm(EditForm):
             "deck": CardPicker(slots=SIDE_DECK_SIZE),
             "portrait": PortraitPicker(attrs={"class": "portrait-picker"}),
             "about": forms.Textarea(attrs={"rows": 2}),
+            "room": RoomPicker("As their world"),
         }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.initial |= {f"lines_{name}": lines for name, lines in self.instance.lines.items()}
 
     def clean_upload(self) -> bytes | None:
         file = self.cleaned_data["upload"]
@@ -44,6 +80,10 @@ class OpponentForm(EditForm):
             self.instance.picture = Picture.keep(self.cleaned_data["upload"])
         elif self.cleaned_data["drop_upload"] or "portrait" in self.changed_data:
             self.instance.picture = None
+        # A form from before there were lines has no box for them, and leaves them alone.
+        sent = [name for name in OCCASIONS if f"lines_{name}" in self.data]
+        typed = {name: self.cleaned_data[f"lines_{name}"] for name in sent}
+        self.instance.lines = in_order(self.instance.lines | typed)
         opponent: Opponent = super().save(commit)
         return opponent
 
@@ -58,10 +98,14 @@ class OpponentAdmin(SortableAdminMixin, ContentAdmin):
     readonly_fields = ["who"]
     prepopulated_fields = {"slug": ["name"]}
     fieldsets = [
-        (None, {"fields": ["name", "slug", "world", "place", "about"]}),
+        (None, {"fields": ["name", "slug", "world", "place", "about", "room"]}),
         ("Portrait", {"fields": ["who", "portrait", "upload", "drop_upload"]}),
         ("How they play", {"fields": ["deck", "skill", "temperament"]}),
         ("What they say", {"fields": ["greeting", "winning", "losing", "broke"]}),
+        (
+            "More that they say, by occasion",
+            {"fields": list(LINE_FIELDS), "classes": ["collapse"], "description": LINES_HELP},
+        ),
         ("In the campaign", {"fields": ["in_campaign", "purse", "min_stake", "max_stake"]}),
     ]
 

@@ -11,6 +11,7 @@ from game.bots.skill import DEFAULT_TEMPERAMENT, MASTER_SKILL, TEMPERAMENTS
 from game.decks import size_problems
 from game.engine.cards import Cards, in_order, parse_cards, write_cards
 from game.models import Computer
+from game.rooms import room_choices, room_named
 
 CREDIT_LIMITS = [MinValueValidator(1), MaxValueValidator(1_000_000_000)]
 
@@ -45,6 +46,12 @@ class Opponent(models.Model):
     slug = models.SlugField("id", unique=True, help_text="Names this opponent in packs.")
     world = models.CharField(max_length=40, blank=True, help_text="Groups the map, such as Taris.")
     place = models.CharField(max_length=60, blank=True, help_text="Such as Upper City cantina.")
+    room = models.CharField(
+        max_length=20,
+        choices=room_choices,
+        blank=True,
+        help_text="Left to their world, it is the room of that name, or else the cantina.",
+    )
     about = models.CharField(max_length=240, blank=True, help_text="A sentence or two for players.")
     portrait = models.CharField(max_length=40, choices=portrait_choices, default="dealer-droid")
     picture = models.ForeignKey(
@@ -62,7 +69,7 @@ class Opponent(models.Model):
         choices=[(name, name.title()) for name in TEMPERAMENTS],
         default=DEFAULT_TEMPERAMENT,
         help_text="The mistakes that they make. Cautious stands early, reckless draws on 18 and "
-        "wastes cards, miserly hoards them, and erratic does all three.",
+        "spends cards early, miserly hoards them, and erratic changes with each set.",
     )
     greeting = models.CharField(max_length=140, blank=True, help_text="Said as a match begins.")
     winning = models.CharField(max_length=140, blank=True, help_text="Said when they win a match.")
@@ -70,6 +77,8 @@ class Opponent(models.Model):
     broke = models.CharField(
         max_length=140, blank=True, help_text="Said when their purse is empty."
     )
+    # More that they say: a list for each occasion in `game.talk.occasions`.
+    lines = models.JSONField(default=dict, blank=True, editable=False)
     in_campaign = models.BooleanField(
         "plays in the campaign",
         default=False,
@@ -112,4 +121,6 @@ class Opponent(models.Model):
     def computer(self) -> Computer:
         bot = CLASSIC if self.skill is None else f"{self.skill}:{self.temperament}"
         portrait = reverse("picture", args=[self.picture_id]) if self.picture_id else self.portrait
-        return Computer(self.name, bot, portrait, self.greeting, self.winning, self.losing)
+        first_lines = (self.greeting, self.winning, self.losing)
+        room = room_named(self.room, self.world)
+        return Computer(self.name, bot, portrait, *first_lines, room=room, lines=self.lines)

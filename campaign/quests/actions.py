@@ -80,8 +80,14 @@ def start_attempt(player: Player, quest: Quest | None, *, play_test: bool = Fals
         )
 
     facts = {"quest": quest.title, "is_play_test": play_test}
-    seats = (player, quest.opponent.computer)
-    terms = matches.Terms(MODE, seats, deal, facts, allows_auto_stand=False)
+    terms = matches.Terms(
+        MODE,
+        (player, quest.computer),
+        deal,
+        facts,
+        allows_auto_stand=False,
+        allows_auto_draw=quest.allows_auto_draw,
+    )
     return matches.start(terms, unless=unless_under_way, on_stored=note_the_attempt)
 
 

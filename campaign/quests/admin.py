@@ -14,10 +14,15 @@ from campaign.conditions import counted
 from campaign.quests import authoring, solutions
 from campaign.quests.awards import holders
 from campaign.quests.editor import MedalForm, MedalFormSet, QuestForm, revision_of
-from campaign.quests.models import Chapter, CheckReport, Medal, Quest, Rank
+from campaign.quests.models import Chapter, CheckReport, Medal, Quest, Rank, UnsolvedMedal
 from game.shown import has_changed
 from game.views.refusals import shown_by
 from game.widgets.admin_edits import ContentAdmin
+
+UNSOLVED_SINCE_UPGRADE = (
+    "An upgrade changed how opponents play, and no way to earn this was found afterwards. Check the "
+    "quest, earn it in a play test, or change it."
+)
 
 
 @admin.register(Chapter)
@@ -52,6 +57,8 @@ class MedalInline(admin.StackedInline[Medal, Quest]):
         stored = Medal.objects.filter(pk=medal.pk).first() if medal.pk else None
         brief = solutions.QuestCopy.of(stored.quest) if stored and stored.solution else None
         if not (stored and brief and solutions.replayed(brief, stored.challenge, stored.solution)):
+            if stored and UnsolvedMedal.objects.filter(medal=stored).exists():
+                return format_html('<b class="held">{}</b>', UNSOLVED_SINCE_UPGRADE)
             return "None is known. Check the quest, or earn it in a play test."
         address = reverse("admin:campaign_quest_solution", args=[medal.pk])
         return format_html('<a href="{}">Watch a match that earns it</a>', address)
@@ -70,7 +77,7 @@ class QuestAdmin(SortableAdminMixin, ContentAdmin):
     search_fields = ["title"]
     prepopulated_fields = {"slug": ["title"]}
     fieldsets = [
-        (None, {"fields": ["title", "slug", "story", "opponent", "chapter", "status"]}),
+        (None, {"fields": ["title", "slug", "story", "opponent", "room", "chapter", "status"]}),
         ("House rules", {"fields": ["tiebreaker", "flip", "starter"]}),
         (
             "Cards",
@@ -159,6 +166,8 @@ class QuestAdmin(SortableAdminMixin, ContentAdmin):
         medals = Medal.objects.filter(quest=form.instance)
         before = list(medals)
         super().save_related(request, form, formsets, change)
+        for flag in UnsolvedMedal.objects.filter(medal__quest=form.instance):
+            solutions.offer(solutions.QuestCopy.of(flag.medal.quest), flag.medal, None)
         still_asked = {medal.challenge.asked for medal in medals.all()}
         for medal in before:
             if medal.challenge.asked not in still_asked and (count := holders(medal)):

@@ -24,6 +24,7 @@ from game.jobs import runner
 from game.jobs.models import Job
 from game.jobs.views import progress_page
 from game.models import HUMAN_SEAT, portrait_url
+from game.rooms import room_named
 from game.table.layout import layout
 from game.table.parts import Text
 from game.table.replay import replay_context
@@ -33,7 +34,7 @@ from game.words.teller import Teller
 
 CHECK_SECONDS = jobs.CHECK_SECONDS
 PREVIEWED = [f.name for f in Quest._meta.fields if f.name.startswith(("player_", "opponent"))]
-PreviewForm = forms.modelform_factory(Quest, fields=[*PREVIEWED, "first_turn"])
+PreviewForm = forms.modelform_factory(Quest, fields=[*PREVIEWED, "first_turn", "room"])
 
 
 def _editor_url(quest: Quest) -> str:
@@ -66,8 +67,10 @@ def preview(request: HttpRequest) -> HttpResponse:
     parts = scene(view, None, Teller(("", ""), HUMAN_SEAT), can_move=False)
     drawing = {None: "Either side", 0: "The player", 1: "The opponent"}[script.mover]
     parts["say"] = Text(problems[0], "verdict lost") if problems else Text(f"{drawing} draws next.")
-    context = layout(parts, _seated_players(form.cleaned_data.get("opponent")))
-    return render(request, "admin/campaign/quest/preview.html", context | {"hand": view.hand})
+    opponent = form.cleaned_data.get("opponent")
+    room = room_named(form.instance.room, opponent.computer.room if opponent else "")
+    context = layout(parts, _seated_players(opponent)) | {"hand": view.hand, "room": room}
+    return render(request, "admin/campaign/quest/preview.html", context)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -101,7 +104,11 @@ def solution(request: HttpRequest, number: int) -> HttpResponse:
     if CheckReport.objects.filter(quest=medal.quest).exists():
         links.insert(0, ("Report", reverse("admin:campaign_quest_check", args=[medal.quest_id])))
     context = replay_context(game.steps, _seated_players(medal.quest.opponent))
-    context |= {"title": f"{medal.quest}: {medal}", "links": links}
+    context |= {
+        "title": f"{medal.quest}: {medal}",
+        "links": links,
+        "room": medal.quest.computer.room,
+    }
     return render(request, "game/table/replay.html", context)
 
 

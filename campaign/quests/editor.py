@@ -12,7 +12,7 @@ from game.engine.cards import HAND_SIZE, SIDE_DECK_SIZE
 from game.engine.rules import BOARD_SLOTS
 from game.shown import fingerprint
 from game.widgets.admin_edits import EditForm, values_of
-from game.widgets.pickers import CardPicker
+from game.widgets.pickers import CardPicker, RoomPicker
 
 MOST_FORMS = 50
 # One medal's part of what was posted: each field's name, without its prefix, and its values.
@@ -121,6 +121,7 @@ class QuestForm(EditForm):
     class Meta:
         widgets = {
             "story": forms.Textarea(attrs={"rows": 3}),
+            "room": RoomPicker("As the opponent"),
             "pool": CardPicker(),
             "deck": CardPicker(slots=SIDE_DECK_SIZE),
             "player_hand": CardPicker(slots=HAND_SIZE),

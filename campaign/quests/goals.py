@@ -1,11 +1,13 @@
 """A medal as an attempt sees it: a copy of its conditions, judged against the match so far."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
 from campaign.conditions import Condition, parse_condition, parse_conditions, write_conditions
 from campaign.conditions.story import Story, story_of
+from game.engine.deal import Script
 from game.models import HUMAN_SEAT, Match
 from game.modes import Goal
 
@@ -60,3 +62,9 @@ def judged(match: Match, stored: list[dict[str, Any]]) -> tuple[Goal, ...]:
         Challenge.read(each).judge(story, match.winner)._replace(is_held=each.get("is_held", False))
         for each in stored
     )
+
+
+def allows_auto_draw(script: Script, challenges: Iterable[Challenge]) -> bool:
+    """In a puzzle, or for some goals, the right move on a low total may be a card or a stand."""
+    conditions = (condition for each in challenges for condition in each.conditions)
+    return not script.draws and all(condition.allows_auto_draw for condition in conditions)

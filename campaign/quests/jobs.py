@@ -1,5 +1,6 @@
-"""Checking a quest, which takes the computer several seconds."""
+"""Checking and solving quests, which takes the computer several seconds for each."""
 
+import logging
 from contextlib import suppress
 
 from django.db import IntegrityError
@@ -8,12 +9,15 @@ from django.shortcuts import redirect
 
 from campaign.quests import solutions, solver
 from campaign.quests.actions import AUTHORING
-from campaign.quests.models import CheckReport, Quest
+from campaign.quests.models import CheckReport, Quest, UnsolvedMedal
+from game.jobs import queue
 from game.jobs.kinds import JobError, Kind, let_go_of_the_database, register
 from game.jobs.models import Job
 from game.shown import fingerprint
 
+logger = logging.getLogger(__name__)
 CHECK_SECONDS = 8
+SOLVE_SECONDS = 20
 
 
 def checked_revision(quest: Quest) -> str:
@@ -52,3 +56,36 @@ class CheckQuest(Kind):
 
     def respond(self, request: HttpRequest, job: Job) -> HttpResponse:
         return redirect("admin:campaign_quest_check", job.arguments["quest"])
+
+
+@register
+class SolveAgain(Kind):
+    """After an upgrade. A job solves one quest and then queues the next, so other work gets a turn."""
+
+    name, title, permission = "solve-again", "Solving the quests again", AUTHORING
+
+    @classmethod
+    def queue_up(cls, after: int = 0) -> None:
+        queue.add(cls, after, arguments={"after": after})
+
+    def run(self, job: Job) -> None:
+        quests = Quest.objects.select_related("opponent").prefetch_related("medals").order_by("pk")
+        for quest in quests.filter(pk__gt=job.arguments["after"]):
+            if not (medals := solutions.unsolved(quest)):
+                continue
+            # Flagged first, and the next queued, so that a job that dies leaves nobody uninformed.
+            with suppress(IntegrityError):  # a medal was deleted meanwhile
+                flags = [UnsolvedMedal(medal=medal) for medal in medals]
+                UnsolvedMedal.objects.bulk_create(flags, ignore_conflicts=True)
+            self.queue_up(after=quest.pk)
+            brief = solutions.QuestCopy.of(quest)._replace(challenges=[m.challenge for m in medals])
+            let_go_of_the_database()
+            for medal, report in zip(medals, solver.check(brief, SOLVE_SECONDS), strict=True):
+                if not solutions.offer(brief, medal, report.solution):
+                    logger.warning(
+                        "No way was found to earn “%s” in the quest %s.", medal, quest.slug
+                    )
+            return
+
+    def respond(self, request: HttpRequest, job: Job) -> HttpResponse:
+        return redirect("admin:campaign_quest_changelist")

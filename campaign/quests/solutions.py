@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from campaign.conditions.story import story_of
 from campaign.quests.goals import Challenge
-from campaign.quests.models import Medal, Quest
+from campaign.quests.models import Medal, Quest, UnsolvedMedal
 from campaign.quests.setup import Setup
 from game.bots.players import Bot, bot_named
 from game.bots.simulation import movers_view
@@ -84,12 +84,12 @@ def replayed(brief: QuestCopy, challenge: Challenge, solution: Solution | None) 
 
 def offer(brief: QuestCopy, medal: Medal, solution: Solution | None) -> bool:
     """Keep this solution unless the medal has one that works. Returns whether it now has one."""
-    if replayed(brief, medal.challenge, medal.solution):
-        return True
-    if not replayed(brief, medal.challenge, solution):
-        return False
-    medal.solution = solution
-    Medal.objects.filter(pk=medal.pk).update(solution=solution)
+    if not replayed(brief, medal.challenge, medal.solution):
+        if not replayed(brief, medal.challenge, solution):
+            return False
+        medal.solution = solution
+        Medal.objects.filter(pk=medal.pk).update(solution=solution)
+    UnsolvedMedal.objects.filter(medal=medal.pk).delete()
     return True
 
 

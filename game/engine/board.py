@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.engine.cards import MAIN_COPIES, MAIN_VALUES, TIEBREAKER, Card, Kind
 from game.engine.moves import Move
-from game.engine.rules import Rules
+from game.engine.rules import TARGET, Rules
 
 
 class Placed(NamedTuple):
@@ -37,6 +37,12 @@ def with_play(board: Board, move: Move) -> Board:
     if card.kind is Kind.DOUBLE:
         return (*board, Placed(board[-1].value, card))
     return (*board, Placed(card.values[0] if move.value is None else move.value, card))
+
+
+def was_rescued(board: Board) -> bool:
+    """Whether the last card is a hand card that brought the total back from over 20."""
+    card = board[-1].card if board else None
+    return card is not None and total(flipped(board[:-1], card.flips)) > TARGET >= total(board)
 
 
 def breaks_ties(board: Board, rules: Rules) -> bool:

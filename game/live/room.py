@@ -7,6 +7,8 @@ from django.utils.translation import gettext_noop
 
 from game.live import capacity, clock
 from game.live.models import LiveTable
+from game.models import portrait_url
+from game.table.shown_match import told_apart
 from game.widgets.house_rules import departures
 
 # Why a browser was sent to another page. A socket cannot leave a message in a cookie.
@@ -38,9 +40,11 @@ def notice_for(table: LiveTable, seat: int | None, shown: str) -> str:
 
 
 def room_context(table: LiveTable, seat: int | None) -> dict[str, Any]:
+    players, seen = (table.player0, table.player1), (table.seen0, table.seen1)
+    portraits = told_apart([each.portrait if each else "" for each in players], seat or 0)
     seats = [
-        (table.player0, clock.is_present(table.seen0)),
-        (table.player1, clock.is_present(table.seen1)),
+        (player, clock.is_present(at), portrait and portrait_url(portrait))
+        for player, at, portrait in zip(players, seen, portraits, strict=True)
     ]
     shown = {"table": table, "seat": seat, "seats": seats, "house_rules": departures(table.rules)}
     return shown | {"full": _(capacity.FULL) if capacity.is_full() else ""}

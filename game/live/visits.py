@@ -53,7 +53,7 @@ class Visit:
         self.seat: int | None = None
         self.attendance: Attendance | None = None
         self.last_reload = ("", 0.0)
-        self.auto_stand = player.auto_stand if player else None
+        self.aids = (player.auto_stand, player.auto_draw) if player else None
 
     def table(self) -> LiveTable:
         """Read afresh, with the session: signing out does not reach an open socket."""
@@ -155,7 +155,7 @@ class Visit:
     def _beat(self, shown: Mapping[str, str]) -> Answer:
         """Note that the visitor is here, and put right whatever their page has missed."""
         table = self.table()
-        has_news = self._mark_present(table) | self._has_changed_auto_stand(table)
+        has_news = self._mark_present(table) | self._has_changed_aids(table)
         if table.match is None and self.seat is not None and not table.is_closed:
             if self.player and self.seat == 1 and actions.is_deserted(table):
                 actions.leave(table, 0)
@@ -188,12 +188,12 @@ class Visit:
         known_tables.keep(table)
         return Answer(reply, news)
 
-    def _has_changed_auto_stand(self, table: LiveTable) -> bool:
-        """The other player's move may stand for this one, so their process must know."""
+    def _has_changed_aids(self, table: LiveTable) -> bool:
+        """The other player's move may move for this one, so their process must know."""
         if self.seat is None or (player := (table.player0, table.player1)[self.seat]) is None:
             return False
-        was, self.auto_stand = self.auto_stand, player.auto_stand
-        return was != player.auto_stand
+        was, self.aids = self.aids, (player.auto_stand, player.auto_draw)
+        return was != self.aids
 
     def _reload(self, table: LiveTable, shown: str) -> str:
         """Several heartbeats may be on their way, and each order would start the page anew."""

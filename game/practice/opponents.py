@@ -5,7 +5,8 @@ from typing import NamedTuple
 from django.utils.translation import gettext, gettext_noop
 
 from game.models import Computer
-from game.table.characters import as_shown, character
+from game.practice.lines import LINES
+from game.talk.characters import as_shown, character
 
 
 class PracticeOpponent(NamedTuple):
@@ -29,9 +30,11 @@ OPPONENTS = {
                 gettext_noop("I learned this on the shuttle. Is twenty the good one?"),
                 gettext_noop("I won? I won! Is it always this easy?"),
                 gettext_noop("I should have kept that card, shouldn't I?"),
+                room="dantooine",
+                lines=LINES["beginner"],
             ),
         ),
-        gettext_noop("Plays by habit, and wastes cards."),
+        gettext_noop("Plays by habit, and a new one each set."),
     ),
     "amateur": PracticeOpponent(
         character(
@@ -43,6 +46,8 @@ OPPONENTS = {
                 gettext_noop("Two hours until they've refuelled her. Deal."),
                 gettext_noop("That pays for the docking fee."),
                 gettext_noop("I fly better than I count."),
+                room="taris",
+                lines=LINES["amateur"],
             ),
         ),
         gettext_noop("Knows the game, but often slips."),
@@ -57,6 +62,8 @@ OPPONENTS = {
                 gettext_noop("This is my chair, and that one is the loser's."),
                 gettext_noop("Told you about the chair."),
                 gettext_noop("Keep the chair. It wobbles anyway."),
+                room="tatooine",
+                lines=LINES["regular"],
             ),
         ),
         gettext_noop("Solid, with a lapse now and then."),
@@ -71,6 +78,8 @@ OPPONENTS = {
                 gettext_noop("A friendly game? How refreshing."),
                 gettext_noop("No charge for the lesson. This time."),
                 gettext_noop("Interesting. I shall remember your face."),
+                room="nar-shaddaa",
+                lines=LINES["expert"],
             ),
         ),
         gettext_noop("Counts cards, and seldom errs."),
@@ -85,6 +94,8 @@ OPPONENTS = {
                 gettext_noop("I see only what you see. I simply look longer."),
                 gettext_noop("The cards fell, and I was ready."),
                 gettext_noop("Well played. Even the best line loses often."),
+                room="onderon",
+                lines=LINES["master"],
             ),
         ),
         gettext_noop("Always makes the best move that it can find."),
@@ -99,6 +110,8 @@ OPPONENTS = {
                 gettext_noop("Shuffle complete. I play it by the old book."),
                 gettext_noop("The old book holds up."),
                 gettext_noop("Noted. The old book may need a new page."),
+                room="cantina",
+                lines=LINES["classic"],
             ),
         ),
         gettext_noop("Plays as the opponents in the games do."),

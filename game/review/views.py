@@ -30,7 +30,7 @@ from game.review.report import Report, replay_notes
 from game.review.stored import review_version, stored_analyses
 from game.shown import fingerprint
 from game.table.replay import replay_context
-from game.table.shown_match import names_of, seated_players, shown_match
+from game.table.shown_match import names_of, room_of, seated_players, shown_match
 from game.table.updates import forfeit_in_words
 from game.table.views import find_match, sit_down
 from game.views.links import shareable
@@ -75,7 +75,7 @@ def replay(request: HttpRequest, code: str) -> HttpResponse:
     return render(
         request,
         "game/table/replay.html",
-        context | {"title": mode_of(match).title(match), "links": links},
+        context | {"title": mode_of(match).title(match), "links": links, "room": room_of(match)},
     )
 
 

@@ -217,6 +217,7 @@ class Result(Part):
     goals: tuple[Goal, ...] = ()
     invites_guest: bool = False
     review_url: str = ""
+    portrait: str = ""
 
 
 @dataclass(frozen=True)
@@ -226,13 +227,6 @@ class Guidance(Part):
 
 
 @dataclass(frozen=True)
-class Seal(Part):
-    """The start of the deal's hash, on the felt."""
-
-    partial = "seal"
-    commitment: str
-
-
-@dataclass(frozen=True)
-class Hash(Seal):
+class Hash(Part):
     partial = "hash"
+    commitment: str

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
-from game.engine.board import Board, total, with_play
+from game.engine.board import Board, total, was_rescued, with_play
 from game.engine.cards import CARDS, HAND_SIZE, Cards, in_order
 from game.engine.moves import PLAYS
 from game.engine.rules import BOARD_SLOTS, TARGET
@@ -42,6 +42,8 @@ class Moment(NamedTuple):
     view: View
     event: Event | None
     can_move: bool
+    # The viewer has just drawn, and auto-draw ends this turn for them.
+    is_auto_drawn: bool = False
 
     @property
     def finished(self) -> SetResult | None:
@@ -75,7 +77,9 @@ class SceneTracker:
             parts[f"{side}-total"] = _total(view, seat, finished)
         if self._is_new("counts", (view.sets_won, view.hand_sizes, view.results, not finished)):
             parts |= _counts(view, teller)
-        parts["say"] = _message(view, moment.event, teller, finished)
+        parts["say"] = _message(moment, teller)
+        if moment.is_auto_drawn:
+            parts["near-status"] = _status_of(gettext_noop("Auto-draw"), True)
         if teller.you is not None:
             playable = moment.can_move and view.phase is Phase.DRAWN
             hand = (view.hand, view.spent[view.seat], view.boards[view.seat] if playable else None)
@@ -100,7 +104,7 @@ def _counts(view: View, teller: Teller) -> Parts:
     for side, seat in (("near", view.seat), ("far", view.other)):
         parts[f"{side}-sets"] = _sets_won(view.sets_won[seat])
         parts[f"{side}-backs"] = _backs(view.hand_sizes[seat])
-    parts["set-number"] = _set_number(view.imagined().set_number)
+    parts["set-number"] = parts["bar-set"] = _set_number(view.imagined().set_number)
     parts["past-sets"] = PastSets(
         tuple(_past_set(each, view.seat, teller) for each in view.results[-8:])
     )
@@ -156,14 +160,18 @@ def _total(view: View, seat: int, finished: SetResult | None) -> Total:
         )
     if finished and finished.winner is None:
         return _total_of(points, "stands", gettext_noop("Tie"))
-    return (
-        _total_of(points, "stands", gettext_noop("Stands"))
-        if view.stood[seat]
-        else _total_of(points, "", "")
-    )
+    if view.stood[seat]:
+        look = "twenty" if points == TARGET and not finished else "stands"
+        return _total_of(points, look, gettext_noop("Stands"))
+    if seat == view.turn and view.phase is Phase.PLAYED and was_rescued(view.boards[seat]):
+        return _total_of(points, "saved", gettext_noop("Saved"))
+    if points == TARGET and not finished:
+        return _total_of(points, "twenty", gettext_noop("Twenty"))
+    return _total_of(points, "", "")
 
 
-def _message(view: View, event: Event | None, teller: Teller, finished: SetResult | None) -> Text:
+def _message(moment: Moment, teller: Teller) -> Text:
+    view, event, finished = moment.view, moment.event, moment.finished
     if finished:
         look = "tied" if finished.winner is None else "won"
         lost = teller.you is not None and finished.winner == view.other
@@ -171,6 +179,8 @@ def _message(view: View, event: Event | None, teller: Teller, finished: SetResul
     if event is None:
         return Text("")
     sentence = teller.event(event, view.boards)
+    if moment.is_auto_drawn:
+        return Text(" ".join((sentence, _("Auto-draw ends your turn."))))
     if teller.you is not None and view.legal_moves and isinstance(event, Drew | Moved):
         return Text(f"{sentence} {_prompt(view)}".strip())
     return Text(sentence)

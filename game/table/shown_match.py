@@ -1,14 +1,17 @@
 """What a template is told about a match. It is never handed the row, which holds the deal."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from accounts.models import PORTRAITS
 from game.engine.state import Pair
-from game.models import Match, portrait_url
+from game.models import COMPUTER_SEAT, Match, portrait_url
 from game.modes import mode_of
-from game.table.characters import as_shown
+from game.rooms import room_named
+from game.talk.characters import as_shown
 
 
 class SeatedPlayer(NamedTuple):
@@ -28,6 +31,7 @@ class ShownMatch(NamedTuple):
     allows_auto_stand: bool
     opponent: SeatedPlayer
     was_won: bool
+    allows_auto_draw: bool
 
 
 def shown_match(match: Match, seat: int | None) -> ShownMatch:
@@ -43,7 +47,12 @@ def shown_match(match: Match, seat: int | None) -> ShownMatch:
         match.allows_auto_stand,
         seated_players(match, seat)[1],
         seat is not None and match.winner == seat,
+        match.may_auto_draw,
     )
+
+
+def room_of(match: Match) -> str:
+    return room_named(match.opponent.room if match.opponent else "")
 
 
 def names_of(match: Match) -> Pair[str]:
@@ -54,12 +63,21 @@ def names_of(match: Match) -> Pair[str]:
     return first or _("A former player"), second or _("A former player")
 
 
+def told_apart(portraits: Sequence[str], keeper: int) -> list[str]:
+    """If both seats have chosen the same portrait, the one that is not `keeper` borrows another."""
+    shown = list(portraits)
+    if shown[0] == shown[1] and shown[0] in PORTRAITS:
+        shown[1 - keeper] = PORTRAITS[PORTRAITS.index(shown[0]) - 1]
+    return shown
+
+
 def seated_players(match: Match, seat: int | None) -> list[SeatedPlayer]:
     """The viewer's side first."""
-    portraits = [player.portrait if player else "player-1" for player in match.players]
-    if match.opponent:
-        portraits[1] = match.opponent.portrait
     near, names = seat or 0, names_of(match)
+    chosen = [player.portrait if player else PORTRAITS[0] for player in match.players]
+    if match.opponent:
+        chosen[COMPUTER_SEAT] = match.opponent.portrait
+    portraits = told_apart(chosen, keeper=COMPUTER_SEAT if match.opponent else near)
     return [
         SeatedPlayer(_("You") if at == seat else names[at], portrait_url(portraits[at]))
         for at in (near, 1 - near)

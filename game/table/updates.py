@@ -12,12 +12,11 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language, gettext_noop
 from django.utils.translation import gettext as _
 
-from game.engine.rules import TARGET
-from game.engine.state import Drew, Moved, SetBegan, Step
+from game.engine.state import Drew, SetBegan
 from game.engine.view import spectator_view, view_for
-from game.models import COMPUTER_SEAT, Ending, Match
+from game.models import Ending, Match
 from game.modes import mode_of
-from game.table.characters import as_shown
+from game.pacing import is_turn_ended, pause_after
 from game.table.parts import (
     Facts,
     Goals,
@@ -25,16 +24,16 @@ from game.table.parts import (
     Hash,
     Parts,
     Result,
-    Seal,
     Text,
     render_parts,
 )
 from game.table.scene import Moment, SceneTracker
 from game.table.shown_match import names_of
+from game.table.sounds import sound_of
+from game.talk.conversation import Conversation
+from game.talk.occasions import OCCASIONS, mood_at, occasions_at
 from game.words.teller import WINS_MATCH, Teller, Voices
 
-# Milliseconds at normal speed.
-READ_RESULT, READ_MOVE, GLANCE = 2600, 800, 350
 FORFEIT_VOICES: dict[str, Voices] = {
     Ending.RESIGNED: (gettext_noop("{name} quit the match."), gettext_noop("You quit the match.")),
     Ending.TIMED_OUT: (
@@ -54,9 +53,8 @@ def forfeit_in_words(match: Match, viewer: int | None) -> str:
     return Teller(names_of(match), viewer).says(FORFEIT_VOICES[match.ending], 1 - match.winner)
 
 
-def seals(match: Match) -> Parts:
-    commitment = match.game.deal.commitment
-    return {"seal": Seal(commitment), "hash": Hash(commitment)}
+def deal_hash(match: Match) -> Parts:
+    return {"hash": Hash(match.game.deal.commitment)}
 
 
 # For each viewer: which table they were last sent, and the tracker that stands at it.
@@ -68,6 +66,9 @@ class Frame(NamedTuple):
     say: str = ""
     sound: str = ""
     pause: int = 0
+    # The computer's face, and what it says. Both pass, and so are no part of the table.
+    mood: str = ""
+    remark: str = ""
 
 
 class TableUpdates:
@@ -77,7 +78,8 @@ class TableUpdates:
         self.match, self.seat = match, seat
         self.steps = match.game.steps
         self.teller, self.language = Teller(names_of(match), seat), get_language()
-        self.computer = match.opponent and as_shown(match.opponent)
+        computer = match.opponent
+        self.conversation = Conversation(match, computer) if computer else None
 
     def parts(self) -> Parts:
         last = len(self.steps) - 1
@@ -86,16 +88,21 @@ class TableUpdates:
     def parts_at(self, index: int, *, is_current: bool = False) -> Parts:
         return self._changes(SceneTracker(self.teller), index, is_current)
 
-    def _changes(self, tracker: SceneTracker, index: int, is_current: bool) -> Parts:
-        event, state, result = self.steps[index]
+    def _changes(
+        self, tracker: SceneTracker, index: int, is_current: bool, is_auto_drawn: bool = False
+    ) -> Parts:
+        event, state, _result = self.steps[index]
         view = spectator_view(state) if self.seat is None else view_for(state, self.seat)
         can_move = is_current and state.awaits_move and state.turn == self.seat
-        is_first = not tracker.shown
-        parts = tracker.changes(Moment(view, event, can_move))
-        if is_first or result:
-            greets = self.computer and not state.results
-            parts["quip"] = Text(self.computer.greeting if self.computer and greets else "")
-        return parts
+        return tracker.changes(Moment(view, event, can_move, is_auto_drawn))
+
+    def greeting(self) -> str:
+        """It shows until the player's first move."""
+        is_due = self.match.version == 0 and self.match.talk is not None and self._wants_talk()
+        return self.conversation.opening if self.conversation and is_due else ""
+
+    def _wants_talk(self) -> bool:
+        return bool(self.match.player0 and self.match.player0.table_talk)
 
     def whole(self, notice: str = "") -> SafeString:
         """An update that is right whatever the browser shows now."""
@@ -103,7 +110,7 @@ class TableUpdates:
 
     def in_place_of(self, finished: str) -> SafeString:
         """The update for a page that shows the match of that code, between the same players."""
-        parts = self.parts() | seals(self.match)
+        parts = self.parts() | deal_hash(self.match)
         message = parts["say"]
         assert isinstance(message, Text)
         return self._update(None, [Frame(parts, message.text, "dealt")], follows=finished)
@@ -120,8 +127,9 @@ class TableUpdates:
             self._changes(tracker := SceneTracker(self.teller), step_count - 1, is_current=True)
         last, frames = len(self.steps) - 1, []
         for index in range(step_count, last + 1):
-            news = self._changes(tracker, index, index == last and not self.match.ending)
-            frames.append(self._frame(self.steps[index], tracker.shown, news))
+            is_current = index == last and not self.match.ending
+            news = self._changes(tracker, index, is_current, self._is_auto_drawn(index, version))
+            frames.append(self._frame(index, tracker.shown, news))
         if self.match.ending or not frames:
             news = self._changes(tracker, last, not self.match.ending)
             frames.append(self._closing_frame(news | self._mode_parts()))
@@ -132,26 +140,33 @@ class TableUpdates:
             last_sent[self.seat] = (reader, last + 1), tracker
         return self._update(version, frames)
 
-    def _frame(self, step: Step, parts: Parts, news: Parts) -> Frame:
-        event, state, result = step
+    def _is_auto_drawn(self, index: int, version: int) -> bool:
+        """A player's own move opens an update, so any later one of theirs was made for them."""
+        event = self.steps[index].event
+        is_own_draw = isinstance(event, Drew) and event.seat == self.seat
+        is_one_move = self.match.may_auto_draw and self.match.version - version <= 1
+        return is_own_draw and is_one_move and is_turn_ended(self.steps, index)
+
+    def _frame(self, index: int, parts: Parts, news: Parts) -> Frame:
+        event, state, result = step = self.steps[index]
         message = parts["say"]
         assert isinstance(message, Text)
+        say = message.text
         if result:
-            lost = self.seat is not None and result.winner == 1 - self.seat
-            sound = "tie" if result.winner is None else "set-lost" if lost else "set-won"
-            say = f"{self.teller.event(event, state.boards)} {message.text}"
-            return Frame(news, say, sound, READ_RESULT)
-        if isinstance(event, SetBegan):
-            return Frame(news, " ".join((_("New set."), message.text)), "shuffle", GLANCE)
-        if isinstance(event, Drew):
-            sound = "over" if state.totals[event.seat] > TARGET else "draw"
-            return Frame(news, message.text, sound, READ_MOVE)
-        assert isinstance(event, Moved)
-        if event.move.card:
-            return Frame(news, message.text, "flip" if event.move.card.flips else "play", READ_MOVE)
-        if event.move.stands:
-            return Frame(news, message.text, "stand", READ_MOVE)
-        return Frame(news, message.text, "", GLANCE if event.seat == self.seat else 0)
+            say = f"{self.teller.event(event, state.boards)} {say}"
+        elif isinstance(event, SetBegan):
+            say = " ".join((_("New set."), say))
+        pause = pause_after(self.steps, index, self.seat)
+        return Frame(news, say, sound_of(step, self.seat), pause, *self._reaction(index))
+
+    def _reaction(self, index: int) -> tuple[str, str]:
+        """The computer's mood and remark."""
+        talk, step = self.conversation, self.steps[index]
+        if talk is None or not (mood := mood_at(step)):
+            return "", ""
+        may_speak = mode_of(self.match).has_table_talk and self._wants_talk() and occasions_at(step)
+        occasion = talk.remarks().get(index) if may_speak else None
+        return mood, talk.line(occasion) if occasion else ""
 
     def _closing_frame(self, parts: Parts) -> Frame:
         result = parts["result"]
@@ -175,10 +190,12 @@ class TableUpdates:
             return parts
         outcome, state = mode.outcome(match, self.seat), self.steps[-1].state
         near = self.seat or 0
-        computer = self.computer
-        if computer and not outcome.quip:
-            quip = computer.winning if match.winner == COMPUTER_SEAT else computer.losing
-            outcome = outcome._replace(quip=quip)
+        portrait = ""
+        if talk := self.conversation:
+            occasion = outcome.occasion or talk.closing_occasion
+            quip = outcome.quip or talk.line(occasion)
+            outcome = outcome._replace(quip=quip if self._wants_talk() else "")
+            portrait = f"{talk.computer.portrait_url}#{OCCASIONS[occasion].mood}"
         headline = outcome.headline or self.teller.says(WINS_MATCH, match.winner)
         player = None if self.seat is None else match.players[self.seat]
         parts["result"] = Result(
@@ -191,6 +208,7 @@ class TableUpdates:
             goals,
             invites_guest=bool(player and player.is_guest and outcome.worth_keeping),
             review_url=reverse("review", args=[match.code]) if match.is_public else "",
+            portrait=portrait,
         )
         return parts
 
@@ -199,9 +217,10 @@ class TableUpdates:
     ) -> SafeString:
         # Written for every step of every move, where `format_html` costs a tenth of the time.
         templates = "".join(
-            f'<template data-say="{escape(say)}" data-sound="{sound}" data-pause="{pause}">'
-            f"{render_parts(parts, self.language)}</template>"
-            for parts, say, sound, pause in frames
+            f'<template data-say="{escape(say)}" data-sound="{sound}" data-pause="{pause}"'
+            + (f' data-mood="{mood}" data-remark="{escape(remark)}">' if mood else ">")
+            + f"{render_parts(parts, self.language)}</template>"
+            for parts, say, sound, pause, mood, remark in frames
         )
         versions = f'data-from="{"" if since is None else since}" data-to="{self.match.version}"'
         facts = f'{versions} data-match="{self.match.code}" data-notice="{escape(notice)}"'

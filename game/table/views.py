@@ -25,8 +25,8 @@ from game.shown import PageChangedError
 from game.storage.rows import rows_where
 from game.table.layout import layout
 from game.table.parts import Parts
-from game.table.shown_match import seated_players, shown_match
-from game.table.updates import TableUpdates, seals
+from game.table.shown_match import room_of, seated_players, shown_match
+from game.table.updates import TableUpdates, deal_hash
 from game.widgets.house_rules import departures
 
 JUST_DEALT = "just_dealt"
@@ -85,8 +85,11 @@ def page_context(
     return {
         "match": shown_match(match, seat),
         "seat": seat,
+        "room": room_of(match),
+        "opponent_talks": match.computer and mode.has_table_talk,
+        "greeting": TableUpdates(match, seat).greeting(),
         "viewer": current_player(request) or Player(portrait=PORTRAITS[0]),
-        **layout(parts | seals(match), seated_players(match, seat)),
+        **layout(parts | deal_hash(match), seated_players(match, seat)),
         "yellow_cards": [card for card in CARDS.values() if card.is_yellow],
         "has_coach": mode.has_coach,
         "can_be_skipped": mode.can_be_skipped,

@@ -12,6 +12,7 @@ from game.engine.game import Game
 from game.engine.rules import DEFAULT_RULES, Rules
 from game.tools import arguments
 from game.tools.arena import Contest, Rate, decision_times, percentile, win_rates
+from game.tools.habits_bench import check_habits
 from game.tools.parallel import on_all_cores
 from game.tools.review_bench import check_review
 from game.tools.targets import Targets, peak_megabytes
@@ -111,6 +112,7 @@ PARTS = {
     "speed": _speed,
     "master": _master,
     "ladder": _ladder,
+    "habits": check_habits,
     "calibration": _calibration,
     "review": check_review,
 }

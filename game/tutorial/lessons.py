@@ -36,6 +36,8 @@ def _card_lesson(
     return Lesson(slug, title, CARDS[card], position, script, list(guidance))
 
 
+# After these sets auto-draw ends the low turns, whose guidance is seen only in older matches.
+SETS_BY_HAND = 2
 FIRST_MATCH = Lesson(
     "first-match",
     gettext_noop("Your first match"),
@@ -79,8 +81,8 @@ FIRST_MATCH = Lesson(
         (
             "end",
             gettext_noop(
-                "Garouk stands on 19. You have 14, and even your +4 would leave you short, so you "
-                "must risk another card. End the turn."
+                "Garouk stands on 19. Under each hand card is the total that it would give, and "
+                "even 18 is short. You must risk another card: end the turn."
             ),
         ),
         (
@@ -93,14 +95,14 @@ FIRST_MATCH = Lesson(
         ("stand", gettext_noop("Back to 20, the best total there is. Stand.")),
         (
             "end",
-            gettext_noop(
-                "Two sets to you. The number under each hand card is the total that it would "
-                "give. End the turn."
-            ),
+            gettext_noop("Two sets to you. End the turn."),
         ),
         (
             "end",
-            gettext_noop("Your +4 would only make 16. That is not worth a card. End the turn."),
+            gettext_noop(
+                "On 8 there was nothing to decide, so auto-draw ended that turn for you. The menu "
+                "can turn it off. Now your +4 would only make 16, so end the turn."
+            ),
         ),
         (
             "end",
@@ -122,8 +124,8 @@ FIRST_MATCH = Lesson(
         (
             "±2=+2",
             gettext_noop(
-                "He stands on 19. Your +1 would only tie, which counts for nobody. A ± card goes "
-                "either way: tap it and choose +2."
+                "A new set, and he stands on 19. Your +1 would only tie, which counts for nobody. "
+                "A ± card goes either way: tap it and choose +2."
             ),
         ),
         ("stand", gettext_noop("That is why you kept it. Stand, and take the match.")),

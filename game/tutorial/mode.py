@@ -1,13 +1,15 @@
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from accounts.models import Player
 from game.engine.errors import PazaakError
+from game.engine.game import Game
 from game.engine.moves import Move, parse_move
 from game.engine.state import Moved
 from game.models import HUMAN_SEAT, Match
 from game.modes import Action, Guide, Mode, Outcome, register
 from game.tutorial.actions import MODE, start
-from game.tutorial.lessons import FIRST_MATCH, LESSONS, Lesson
+from game.tutorial.lessons import FIRST_MATCH, LESSONS, SETS_BY_HAND, Lesson
 from game.words.teller import instruction
 
 _BY_SCRIPT = {lesson.script: lesson for lesson in LESSONS.values()}
@@ -17,7 +19,7 @@ _BY_SCRIPT = {lesson.script: lesson for lesson in LESSONS.values()}
 class Tutorial(Mode):
     key = MODE
     restartable = can_be_skipped = True
-    shows_form = False
+    shows_form = has_table_talk = False
 
     def _lesson(self, match: Match) -> Lesson | None:
         """None if a later release has changed it: the match then goes on unguided."""
@@ -32,6 +34,10 @@ class Tutorial(Mode):
 
     def quit_cost(self, match: Match) -> str:
         return _("You skip this lesson. You can take it again at any time.")
+
+    def wants_auto_draw(self, player: Player, game: Game) -> bool:
+        """Everyone is shown it, once they have ended some turns by hand."""
+        return len(game.state.results) >= SETS_BY_HAND
 
     def guide(self, match: Match) -> Guide | None:
         events = (step.event for step in match.game.steps)

@@ -88,3 +88,10 @@ class DeckForm(forms.Form):
     ) -> None:
         super().__init__(*args, **kwargs)
         self.fields["deck"] = SideDeckField(supply, ready_deck(player, mode, supply))
+
+
+class RoomPicker(forms.RadioSelect):
+    option_template_name = "widgets/room_option.html"
+
+    def __init__(self, if_blank: str) -> None:
+        super().__init__({"class": "room-picker", "if_blank": if_blank})

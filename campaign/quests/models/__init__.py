@@ -1,4 +1,4 @@
-from campaign.quests.models.authored import Chapter, CheckReport, Medal, Quest, Rank
+from campaign.quests.models.authored import Chapter, CheckReport, Medal, Quest, Rank, UnsolvedMedal
 from campaign.quests.models.progress import Attempt, Award, MedalCount, Tally
 
 __all__ = [
@@ -11,4 +11,5 @@ __all__ = [
     "Quest",
     "Rank",
     "Tally",
+    "UnsolvedMedal",
 ]

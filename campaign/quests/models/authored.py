@@ -11,13 +11,15 @@ from django.utils.translation import gettext_lazy
 
 from campaign.conditions import parse_conditions, write_conditions
 from campaign.opponents.models import Opponent
-from campaign.quests.goals import Challenge
+from campaign.quests.goals import Challenge, allows_auto_draw
 from campaign.quests.setup import Setup, read_setup
 from campaign.validation import Problems
 from game.engine.cards import HAND_SIZE
 from game.engine.errors import MalformedError
 from game.engine.position import FRESH
 from game.engine.rules import DEFAULT_RULES
+from game.models import Computer
+from game.rooms import room_choices
 from game.shown import fingerprint
 from game.storage.secrets import KeepsSecrets
 from game.widgets import house_rules
@@ -72,6 +74,7 @@ class Quest(KeepsSecrets, models.Model):
     slug = models.SlugField("id", unique=True, help_text="Names it in its address and in packs.")
     story = models.TextField(max_length=600, help_text="A few sentences that set the scene.")
     opponent = models.ForeignKey(Opponent, models.PROTECT, related_name="+")
+    room = models.CharField(max_length=20, choices=room_choices, blank=True)
     chapter = models.ForeignKey(
         Chapter,
         models.PROTECT,
@@ -164,6 +167,15 @@ class Quest(KeepsSecrets, models.Model):
         return read_setup(self, Problems(self))
 
     @property
+    def computer(self) -> Computer:
+        computer = self.opponent.computer
+        return computer._replace(room=self.room or computer.room)
+
+    @property
+    def allows_auto_draw(self) -> bool:
+        return allows_auto_draw(self.setup.script, [medal.challenge for medal in self.medals.all()])
+
+    @property
     def play_mark(self) -> str:
         """Changes with whatever a player is told about the match before they start it."""
         setup, medals = self.setup, self.medals.all()
@@ -234,3 +246,15 @@ class CheckReport(models.Model):
 
     def __str__(self) -> str:
         return f"Check of {self.quest}"
+
+
+class UnsolvedMedal(models.Model):
+    """After an upgrade changed how opponents play, no way to earn this medal was found."""
+
+    medal = models.OneToOneField(Medal, models.CASCADE, primary_key=True, related_name="+")
+
+    class Meta:
+        app_label = "campaign"
+
+    def __str__(self) -> str:
+        return str(self.medal)

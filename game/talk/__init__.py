@@ -1,0 +1,1 @@
+"""What computer opponents say, and when. They know only what both players can see."""
