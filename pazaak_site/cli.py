@@ -15,6 +15,7 @@ TOOLS = {
     "arena": "game.tools.arena",
     "advise": "game.tools.advise",
     "strength": "game.tools.strength",
+    "pace": "game.tools.pace",
     "train": "game.tools.train",
 }
 
@@ -30,6 +31,7 @@ usage: pazaak COMMAND [options]
   arena             play computer players against each other
   advise            answer unfinished records with a computer player's move
   strength          measure the computer players against their targets
+  pace              measure a match's taps and pauses, and what auto-draw costs
   balance           simulate the campaign and Highscore
   quests            export, import, check or solve MiniQuests
   train             rebuild the evaluator's weights

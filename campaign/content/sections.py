@@ -187,7 +187,7 @@ class Opponents(Section):
         return super().write(row, with_local=with_local) | lines | picture
 
     def read_nested(self, row: Any, entry: Entry, *, is_valid: bool) -> tuple[Any, list[str]]:
-        """The new picture, if there is one. An entry that has no `lines` leaves them as they are."""
+        """The new picture, if there is one. An entry without `lines` leaves them as they are."""
         problems = []
         if "lines" in entry:
             row.lines, problems = _read_lines(entry["lines"] or {})

@@ -80,7 +80,7 @@ def _load(section: Section, entry: Entry, item: ShippedItem) -> bool:
 
 
 def _give_lines(entry: Entry) -> None:
-    """An opponent who was edited before there were lines still gets theirs, if it is the same one."""
+    """An opponent edited before there were lines still gets theirs, if it is the same one."""
     row = OPPONENTS.find(entry["id"])
     if row and row.name == entry["name"] and not row.lines:
         Opponent.objects.filter(pk=row.pk).update(lines=entry["lines"])

@@ -20,8 +20,8 @@ from game.views.refusals import shown_by
 from game.widgets.admin_edits import ContentAdmin
 
 UNSOLVED_SINCE_UPGRADE = (
-    "An upgrade changed how opponents play, and no way to earn this was found afterwards. Check the "
-    "quest, earn it in a play test, or change it."
+    "An upgrade changed how opponents play, and no way to earn this was found afterwards. Check "
+    "the quest, earn it in a play test, or change it."
 )
 
 

@@ -60,7 +60,7 @@ class CheckQuest(Kind):
 
 @register
 class SolveAgain(Kind):
-    """After an upgrade. A job solves one quest and then queues the next, so other work gets a turn."""
+    """After an upgrade. A job solves one quest and queues the next, so other work gets a turn."""
 
     name, title, permission = "solve-again", "Solving the quests again", AUTHORING
 

@@ -34,6 +34,7 @@ def lobby(request: HttpRequest) -> HttpResponse:
     playing = LiveTable.objects.filter(is_playing=True).select_related("player0", "player1")
     public = ~Q(kind=LiveTable.Kind.PRIVATE) & ~own
     lists = {
+        "player": player,
         "own_tables": own_tables(player) if player else [],
         "open_tables": actions.with_host_present().filter(public)[:SHOWN],
         "playing": playing.filter(public).order_by("-id")[:SHOWN],

@@ -91,8 +91,9 @@ class Analysis(NamedTuple):
 
     def summary(self, seat: int, name: str = "") -> str:
         """Addressed to the player, unless it is given their name."""
-        lost = None if self.accuracy(seat) is None else self.points_lost(seat)
-        return summary_in_words(round(self.luck(seat)), lost, name)
+        accuracy, luck = self.accuracy(seat), round(self.luck(seat))
+        lost = None if accuracy is None else self.points_lost(seat)
+        return summary_in_words(luck, lost, name, accuracy or 0, has_won=self.winner == seat)
 
 
 def analyse(steps: Sequence[Step], winner: int, known_decks: Pair[Cards] | None = None) -> Analysis:

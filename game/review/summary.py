@@ -6,6 +6,8 @@ from game.engine.language import gettext_noop, ngettext
 EVEN_LUCK = 10
 # The points lost from which play is only fair, and from which it is bad.
 FAIR_FROM, BAD_FROM = 6, 16
+# From this accuracy, the points went in a slip or two, and are no verdict on the whole match.
+MOSTLY_WELL_FROM = 80
 # By the play and the luck: said of someone by name, and said to the player.
 VERDICTS = {
     ("none", "lucky"): (
@@ -44,6 +46,30 @@ VERDICTS = {
         gettext_noop("{name} played fairly well and was unlucky"),
         gettext_noop("You played fairly well and were unlucky"),
     ),
+    ("mostly", "lucky"): (
+        gettext_noop("{name} mostly played well, and was lucky"),
+        gettext_noop("You mostly played well, and were lucky"),
+    ),
+    ("mostly", "even"): (
+        gettext_noop("{name} mostly played well, and had even luck"),
+        gettext_noop("You mostly played well, and had even luck"),
+    ),
+    ("mostly", "unlucky"): (
+        gettext_noop("{name} mostly played well, and was unlucky"),
+        gettext_noop("You mostly played well, and were unlucky"),
+    ),
+    ("won", "lucky"): (
+        gettext_noop("{name} won with room to improve, and was lucky"),
+        gettext_noop("You won with room to improve, and were lucky"),
+    ),
+    ("won", "even"): (
+        gettext_noop("{name} won with room to improve, and had even luck"),
+        gettext_noop("You won with room to improve, and had even luck"),
+    ),
+    ("won", "unlucky"): (
+        gettext_noop("{name} won with room to improve, and was unlucky"),
+        gettext_noop("You won with room to improve, and were unlucky"),
+    ),
     ("badly", "lucky"): (
         gettext_noop("{name} made costly mistakes and was lucky"),
         gettext_noop("You made costly mistakes and were lucky"),
@@ -59,12 +85,16 @@ VERDICTS = {
 }
 
 
-def summary_in_words(luck: int, lost: int | None, name: str) -> str:
+def summary_in_words(
+    luck: int, lost: int | None, name: str, accuracy: float = 0, *, has_won: bool = False
+) -> str:
     """`lost` is None if there was nothing to decide. With no `name`, it speaks to the player."""
     fortune = "even" if abs(luck) <= EVEN_LUCK else "lucky" if luck > 0 else "unlucky"
     play = "none"
     if lost is not None:
         play = "well" if lost < FAIR_FROM else "fair" if lost < BAD_FROM else "badly"
+    if play == "badly":
+        play = "mostly" if accuracy >= MOSTLY_WELL_FROM else "won" if has_won else play
     verdict = _(VERDICTS[play, fortune][not name]).format(name=name)
     figures = (_their_figures if name else _your_figures)(luck, lost)
     return _("{verdict}: {figures}.").format(

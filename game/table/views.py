@@ -81,14 +81,18 @@ def table(request: HttpRequest, code: str) -> HttpResponse:
 def page_context(
     request: HttpRequest, match: Match, seat: int | None, parts: Parts
 ) -> dict[str, Any]:
-    mode = mode_of(match)
+    mode, viewer = mode_of(match), current_player(request) or Player(portrait=PORTRAITS[0])
+    is_playing = seat is not None and not match.ending
     return {
         "match": shown_match(match, seat),
         "seat": seat,
         "room": room_of(match),
         "opponent_talks": match.computer and mode.has_table_talk,
         "greeting": TableUpdates(match, seat).greeting(),
-        "viewer": current_player(request) or Player(portrait=PORTRAITS[0]),
+        "viewer": viewer,
+        # Never while a clock runs: the question would cost them time.
+        "offers_auto_draw": viewer.auto_draw is None
+        and (is_playing and match.may_auto_draw and not match.clock),
         **layout(parts | deal_hash(match), seated_players(match, seat)),
         "yellow_cards": [card for card in CARDS.values() if card.is_yellow],
         "has_coach": mode.has_coach,

@@ -41,7 +41,7 @@
       event.preventDefault();
       openDialog("restart-warning");
     } else if (button?.dataset.opens) openDialog(button.dataset.opens);
-    if (button?.id === "peek") button.textContent = byId("result").classList.toggle("aside") ? words.showResult : words.showBoards;
+    if (button?.matches("#peek, #unpeek")) byId(byId("result").classList.toggle("aside") ? "unpeek" : "peek").focus();
     if (button?.id === "mute") byId("sound").click();
   }, true);
 
@@ -53,6 +53,13 @@
   byId("preferences").addEventListener("htmx:configRequest", ({ detail }) => {
     detail.parameters.only = detail.triggeringEvent.target.name;
   });
+
+  // Any way of closing the offer answers it, so that it is made only once.
+  byId("offer")?.addEventListener("close", ({ target }) => {
+    byId("auto-draw").checked = target.returnValue === "true";
+    byId("auto-draw").dispatchEvent(new Event("change", { bubbles: true }));
+  });
+  byId("offer")?.showModal();
 
   function pointAtLessonMove() {
     const target = document.querySelector(`#moves [value="${CSS.escape(byId("guide").dataset.move)}"]:not([aria-disabled])`);

@@ -72,6 +72,6 @@
     const bubble = Object.assign(beside(side, "bubble"), { textContent: phrase });
     setTimeout(() => bubble.remove(), 4000);
     const name = document.querySelector(`.${side} h2`).textContent;
-    document.dispatchEvent(new CustomEvent("table:announce", { detail: fillIn(words.said, { name, phrase }) }));
+    document.dispatchEvent(new CustomEvent("table:announce", { detail: fillIn(byId("table-words").dataset.said, { name, phrase }) }));
   });
 })();

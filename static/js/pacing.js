@@ -4,8 +4,8 @@
   const inbox = byId("updates");
   const version = byId("version");
   const words = byId("table-words").dataset;
-  const PACE = { relaxed: 1.5, normal: 1, quick: 0.5, instant: 0 };
-  const LONG_PAUSE = 2000;
+  const PACE = { relaxed: 1.8, normal: 1, quick: 0.5, instant: 0 };
+  const LONG_PAUSE = 1200;
   const SHORTEST_LONG_PAUSE = 900;
   // A turn that has just begun takes no move for this long, so a double tap cannot play it unseen.
   const SECOND_TAP = 400;
@@ -70,6 +70,7 @@
       const update = inbox.removeChild(inbox.firstElementChild);
       const { from, to, notice, match, follows } = update.dataset;
       if (notice) toast(notice);
+      if (notice || to !== version.value || follows) document.dispatchEvent(new CustomEvent("table:update"));
       if (follows === inbox.dataset.match) beginRematch(match);
       if (match && match !== inbox.dataset.match) continue;
       if (Number(to) < Number(version.value)) continue;

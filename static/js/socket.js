@@ -87,6 +87,7 @@
     if (socket.readyState === WebSocket.OPEN) return event.target.id === "moves" && tell("table:sent");
     event.preventDefault();
     tell("table:toast", byId("socket-words").dataset.notSent);
+    tell("table:answered");
   });
   document.addEventListener("htmx:wsAfterMessage", () => {
     expectWord();

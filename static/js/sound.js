@@ -1,11 +1,14 @@
 // Short sounds, synthesised as they are needed. A note is [start, pitch, length] in seconds and hertz.
 const run = (pitches, gap, length) => pitches.map((pitch, index) => [index * gap, pitch, length]);
 const TUNES = {
+  tap: [[0, 260, 0.03]],
   draw: [[0, 620, 0.05]],
   play: run([520, 780], 0.06, 0.1),
   flip: run([780, 520, 780, 1040], 0.045, 0.07),
   stand: run([330, 330], 0.08, 0.09),
   over: run([233, 196], 0.09, 0.16),
+  twenty: [...run([784, 1175], 0.07, 0.3), [0.14, 1568, 0.5]],
+  rescue: run([196, 262, 392, 587, 784], 0.05, 0.14),
   shuffle: run([300, 380, 320, 400, 340], 0.035, 0.03),
   dealt: run([392, 523, 784], 0.11, 0.2),
   tie: run([440, 440], 0.16, 0.18),

@@ -43,7 +43,7 @@ def test_the_coach_answers_on_request(page):
     page.goto("/")
     button(page, "Play now").click()
     settled(page)
-    expect(page.locator(".seal")).to_contain_text(match_at(page).game.deal.commitment[:12])
+    expect(page.locator("#hash")).to_contain_text(match_at(page).game.deal.commitment[:12])
     page.keyboard.press("h")
     expect(page.locator("#advice")).to_contain_text("drawing again is free")
     check_page(page, "coach")
