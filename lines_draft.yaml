@@ -350,3 +350,355 @@ fodo-medoo:
   - I'm writing this off as Wookiee damage.
   cleaned_out:
   - Empty! Which of these crates has air holes?
+gonto-yas:
+  greeting:
+  - HELLO! Sorry. That was my indoor voice.
+  - Jump in! The water's terrible and I'm in it!
+  rematch:
+  - Again! They haven't finished writing my last noise fine!
+  losing_streak:
+  - You keep dunking me! I keep bobbing up! I'm mostly air!
+  winning_streak:
+  - Wave after wave after wave! Somebody get this one a towel!
+  last_credits:
+  - Everything! Off the high board! Watch this!
+  own_bust:
+  - BELLY FLOP!
+  - Overboard! Don't throw me a rope, I'm making a point!
+  player_bust:
+  - Glug, glug, glug!
+  - Ha! They don't make enough kolto for that one!
+  own_rescue:
+  - And he surfaces! With a fish in his teeth!
+  player_rescue:
+  - Oi! Who told you about swimming?
+  own_twenty:
+  - TWENTY! Did they hear that in Ahto East? TWENTY!
+  - Twenty! Sound the foghorn! Never mind, I'll do it!
+  player_twenty:
+  - Twenty?! I'm speechless! Listen to how speechless I am!
+  - You got twenty and you're just SITTING there?
+  player_yellow:
+  - Yellow! Finally, a card as loud as me!
+  tie:
+  - Neutral! I am so SICK of neutral!
+  own_match_point:
+  - One more! See that fin going round you? That's me!
+  player_match_point:
+  - It's only a leak! All the best ships have two!
+  decider:
+  - TWO ALL! EVERYBODY STAY CALM!
+  winning:
+  - I won! Yes, officer, I know. Put it with the other fines.
+  losing:
+  - Gonto goes down with the ship! Still talking! Blub!
+  cleaned_out:
+  - oh.
+jolan-aphett:
+  greeting:
+  - This will count towards your ranking. So did your entrance.
+  - One moment, I am ranking the chairs. Yours is ninth.
+  rematch:
+  - Good. The sample was much too small.
+  losing_streak:
+  - You were an outlier. You are threatening to become a trend.
+  winning_streak:
+  - Our results make such a tidy graph. Yours is the low line.
+  last_credits:
+  - My whole purse. It ranks last among my ideas.
+  own_bust:
+  - I have docked myself three places. I intend to appeal.
+  - That goes in an appendix, in very small type.
+  player_bust:
+  - You have just slipped below a Gamorrean named Thudd.
+  - My eleventh favourite bust this season. Thank you.
+  own_rescue:
+  - A provisional result, since corrected.
+  player_rescue:
+  - Oh, really. I had already written that down in ink.
+  own_twenty:
+  - Twenty. Of all the totals, I rank it first.
+  - Tournament standard. You may study it, but do not lean.
+  player_twenty:
+  - Twenty. Up six places, and now I must renumber everyone.
+  - Full marks for the total. Four for presentation.
+  player_yellow:
+  - Yellow. That puts you in a different weight class.
+  tie:
+  - Joint first. The two ugliest words I know.
+  own_match_point:
+  - Match point, as the seedings foretold.
+  player_match_point:
+  - Two sets to you. Has anyone seen my eraser?
+  decider:
+  - Two all. I have prepared both press statements.
+  winning:
+  - The list is upheld. I do love it when the list is upheld.
+  losing:
+  - You now have an asterisk. It means "irritating".
+  cleaned_out:
+  - By wealth, I now rank just behind the fish.
+toll-apkar:
+  greeting:
+  - Any lightning, please aim at the scorch mark. It's used to it.
+  - No hood, no evil laugh? Are you lost?
+  rematch:
+  - A rematch, and you didn't even call it vengeance. How nice.
+  losing_streak:
+  - Losing to you is the safest I've felt in years.
+  winning_streak:
+  - I keep beating you, so I'll play this one nearer the door.
+  last_credits:
+  - All of it. That's the fund for new eyebrows.
+  own_bust:
+  - Bust. Round here, that's known as life insurance.
+  - Too much ambition. It gets in the water here.
+  player_bust:
+  - You're bust. I'll be under the table if you need me.
+  - 'Now, remember: it''s the deck you''re angry with.'
+  own_rescue:
+  - Ducked! It's all in the knees.
+  player_rescue:
+  - Back from the dead. We get a lot of that in the valley.
+  own_twenty:
+  - Twenty. Sorry. Sorry. Force of habit. Small f.
+  - Twenty, and I say that with the deepest grovelling.
+  player_twenty:
+  - Twenty, and no speech about destiny? You spoil me.
+  - Most impressive, my lord. Sorry, it just slips out.
+  player_yellow:
+  - Yellow. My regulars' eyes go that colour just before I run.
+  tie:
+  - A tie. At the Academy they'd make us fight for the chair.
+  own_match_point:
+  - One more for me. Is that a weapon, or only a torch?
+  player_match_point:
+  - Two to you. This is where a student would get betrayed.
+  decider:
+  - Two all. The barman's taking down the glassware.
+  winning:
+  - I've won, and my feet are still touching the floor!
+  losing:
+  - Beaten without a single threat. Is that even allowed?
+  cleaned_out:
+  - Years of robbing Sith, and I'm ruined by somebody who can add.
+suvam-tan:
+  greeting:
+  - Sit anywhere that isn't humming.
+  - An opponent! I built one once, but it left.
+  rematch:
+  - Yes, stay, stay! The airlock's in pieces anyway.
+  losing_streak:
+  - The same fault, again and again. I've traced it to you.
+  winning_streak:
+  - I keep winning! Don't touch anything, I don't know which wire.
+  last_credits:
+  - All my credits! Who needs heating on both sides of a station?
+  own_bust:
+  - Overload! Is that smell the cards or me?
+  - Hm. I've put it together and there are points left over.
+  player_bust:
+  - Ooh, it blew up! May I keep the pieces?
+  - Yours does that too? Try hitting it on the side.
+  own_rescue:
+  - Fixed! Don't ask how, and don't jog the table.
+  player_rescue:
+  - A repair, in mid-explosion! Do you want a job?
+  own_twenty:
+  - Twenty! And hardly any of it is tape.
+  - It works! Gas giant, did you see? I talk to the gas giant.
+  player_twenty:
+  - Beautiful twenty. Who's your supplier? Not Trandoshans?
+  - Twenty, with no moving parts! How is it done?
+  player_yellow:
+  - Ooh, a yellow! Does the back come off?
+  tie:
+  - Identical readings! Either science or a stuck dial.
+  own_match_point:
+  - Two sets bolted on. One more and it flies.
+  player_match_point:
+  - Is that alarm for your two sets? No, no, only the reactor.
+  decider:
+  - Two all! I'm diverting power from the gravity.
+  winning:
+  - Success! I must tell everyone. There, I've told you.
+  losing:
+  - Lost, lost. But somebody else moved the other cards! Lovely!
+  cleaned_out:
+  - No credits! So that's what that little red light means.
+mebla-dule:
+  greeting:
+  - Have you eaten? I hate to beat anyone on an empty stomach.
+  - Sit down, dear. I'll just finish this row, and then you.
+  rematch:
+  - Go on, then. There's another cup in the pot.
+  losing_streak:
+  - You keep winning, dear. I've started using your full name.
+  winning_streak:
+  - I'd let you have one, dear, but you'd know, and it would hurt.
+  last_credits:
+  - That's the whole biscuit tin. Mother would faint.
+  own_bust:
+  - Oh, bother. And I don't use that word lightly.
+  - Boiled over. That's what comes of chatting.
+  player_bust:
+  - Took more than you could finish, didn't you, dear?
+  - Oh, what a shame. I'll just tidy that set away, shall I?
+  own_rescue:
+  - There. Taken in at the seams, and nobody would know.
+  player_rescue:
+  - Nicely darned, dear. I can hardly see the hole.
+  own_twenty:
+  - Twenty. Home-made, too.
+  - Just a plain twenty, dear. It goes with everything.
+  player_twenty:
+  - Twenty! Aren't we clever. No, that's my pleased face.
+  - Very nice, dear. I had one just like it this morning.
+  player_yellow:
+  - Very pretty. Did it come with a little booklet?
+  tie:
+  - Snap! Wrong game, but I never can resist.
+  own_match_point:
+  - That's two. You might start looking for your coat, dear.
+  player_match_point:
+  - Two to you. Right. I'm putting down the knitting.
+  decider:
+  - Two all. They'll have the planet mended before we're done.
+  winning:
+  - There, that didn't hurt. Take a biscuit for the shuttle.
+  losing:
+  - Well played, dear. You're off my Life Day list, but well played.
+  cleaned_out:
+  - Nothing left but a button. No, dear, you can't have the button.
+doton-het:
+  greeting:
+  - The seat is free. For an introductory period.
+  - Do sit. Sitting constitutes acceptance of my terms.
+  rematch:
+  - An extension? I am always happy to arrange an extension.
+  losing_streak:
+  - Your account is alarmingly healthy. We must correct that.
+  winning_streak:
+  - Your defeats are compounding beautifully.
+  last_credits:
+  - My own money, all of it. How do you people bear this?
+  own_bust:
+  - I am not bust. I am restructuring.
+  - Overextended. I have had people's furniture taken for less.
+  player_bust:
+  - Over your limit. My favourite kind of customer.
+  - I am afraid I must repossess that set.
+  own_rescue:
+  - There is always a loophole. I have them specially made.
+  player_rescue:
+  - Paid off early? There is a penalty for that.
+  own_twenty:
+  - Twenty. Also my weekly rate, as it happens.
+  - Twenty, in full and on time. Let it be an example.
+  player_twenty:
+  - A handsome twenty. Have you thought of borrowing against it?
+  - Twenty, owned outright. How distasteful.
+  player_yellow:
+  - Gold? You left that off your list of assets.
+  tie:
+  - Nobody owes anybody anything. I feel quite ill.
+  own_match_point:
+  - Two sets. Please regard this as your final reminder.
+  player_match_point:
+  - You hold two sets. I prefer to say that you lease them.
+  decider:
+  - Two all. The whole balance now falls due.
+  winning:
+  - Account closed. Two large men will see you to the door.
+  losing:
+  - Congratulations. A congratulation fee will follow.
+  cleaned_out:
+  - Ruined! And I know what I charge people like me.
+nikko:
+  greeting:
+  - Mind the dent in the table. That was the Mandalorians.
+  - I ordered a drink here under the old king. Play while I wait.
+  rematch:
+  - Another. I sat through a siege in this chair, I can manage.
+  losing_streak:
+  - You've taken more ground from me than either war did.
+  winning_streak:
+  - You keep charging the same wall. You'd have made general.
+  last_credits:
+  - The whole pension. Three governments have failed to get it.
+  own_bust:
+  - Advanced too far. And me always telling the colonels.
+  - Bust. I've had the roof fall in on better sets than that.
+  player_bust:
+  - A glorious charge. They'll put up a statue of it.
+  - Flew too high. The beast riders usually land about there.
+  own_rescue:
+  - A retreat. It's how one gets to be an old soldier.
+  player_rescue:
+  - Brought your troops home. That's rarer than you'd think.
+  own_twenty:
+  - Twenty. I'll dig in here.
+  - Twenty. Same as it was before the war, only dearer.
+  player_twenty:
+  - You have the high ground. I hear that's thought important.
+  - A twenty. I'd salute, but the shoulder's been out for years.
+  player_yellow:
+  - So the artillery has arrived.
+  tie:
+  - A ceasefire. I give it until the next card.
+  own_match_point:
+  - Two sets. No parade yet. I've seen parades turn round.
+  player_match_point:
+  - Enemy at the gates. In Iziz we call that a weekday.
+  decider:
+  - Two all. If there's a coup, tell them to wait.
+  winning:
+  - Still here. That's all my tactics ever came to.
+  losing:
+  - I surrender. I keep a napkin for the purpose.
+  cleaned_out:
+  - Sacked at last, and not a window broken. Tidy work.
+pato-ado:
+  greeting:
+  - Welcome. Do not mind the fern. It likes to watch.
+  - I shall be brief. By Ithorian standards. Cancel your evening.
+  rematch:
+  - The same plot again? We really ought to rotate the crops.
+  losing_streak:
+  - You come back stronger each time. I have a weed like that.
+  winning_streak:
+  - Your defeats make excellent compost. Do bring more.
+  last_credits:
+  - I am planting the seed jar, the till and the lid of the till.
+  own_bust:
+  - Overwatered. I love them too much.
+  - My left mouth said stop. It will be unbearable now.
+  player_bust:
+  - Ah, it has bolted. You cannot even make soup of that.
+  - All stalk and no fruit, my hasty friend.
+  own_rescue:
+  - A little pruning. It hurts me more than the total.
+  player_rescue:
+  - I had that marked as dead wood, and look, a bud.
+  own_twenty:
+  - Ripe. Please do not squeeze it.
+  - Twenty. I would sing, but four throats bring down the shelves.
+  player_twenty:
+  - A prize twenty. What do you feed it?
+  - It blooms on your side of the fence. They always do.
+  player_yellow:
+  - Yellow already? In my shop that means root rot.
+  tie:
+  - Two peas, one pod, no dinner.
+  own_match_point:
+  - Two in the basket. The third may fall when it pleases.
+  player_match_point:
+  - Something has been at my sets. I suspect you.
+  decider:
+  - Two all. I am holding my breath, which takes some organising.
+  winning:
+  - Thank you, and thank you. That is one from each side.
+  losing:
+  - I shall tell the seedlings that I won. They are so young.
+  cleaned_out:
+  - Eaten to the roots. Even the kinrath leave the roots.
