@@ -702,3 +702,356 @@ pato-ado:
   - I shall tell the seedlings that I won. They are so young.
   cleaned_out:
   - Eaten to the roots. Even the kinrath leave the roots.
+atton-rand:
+  greeting:
+  - Take the co-pilot's seat. Don't touch anything that's blinking.
+  - Cards? Good. It's that or another talk with the old woman.
+  rematch:
+  - Sure, again. That asteroid's still a long way off.
+  losing_streak:
+  - For the record, in my head I'm beating you by miles.
+  winning_streak:
+  - Keep this up and I'll have to start believing in myself.
+  last_credits:
+  - Everything I own. Relax, I've woken up in cells with less.
+  own_bust:
+  - That's not a crash. That's a landing with extra numbers.
+  - The trash compactor beeped. You heard it. That was sabotage.
+  player_bust:
+  - And people complain about my landings.
+  - Let me guess. The Force told you to.
+  own_rescue:
+  - Pulled up in time. Put that on my record, it needs the variety.
+  player_rescue:
+  - Nice escape. I usually need a shuttle and a false name.
+  own_twenty:
+  - Twenty. And you thought I was just the good looks.
+  - Twenty. Go on, read my mind. It says "twenty".
+  player_twenty:
+  - Great. The one time nobody's shooting at us, you do that.
+  - Twenty. You know, I could fly us into a moon. Just saying.
+  player_yellow:
+  - A yellow. Where'd you get it, and is the owner following us?
+  tie:
+  - A tie. All that way to end up nowhere. Just like this crew.
+  own_match_point:
+  - One more set. This is usually when an engine falls off.
+  player_match_point:
+  - Cornered, outgunned, no plan. Finally, something I trained for.
+  decider:
+  - Two all. If the ship needs me, it can scream.
+  winning:
+  - Where'd I learn to play? Around. Next question.
+  losing:
+  - I was flying a ship at the time. What were you doing?
+  cleaned_out:
+  - Down to the jacket. No. Don't even look at the jacket.
+dahnis:
+  greeting:
+  - Browsing, sweetheart, or here to be robbed properly?
+  - Sit down, gorgeous. I call everyone that. It saves on names.
+  rematch:
+  - Can't stay away? I should start a loyalty scheme.
+  losing_streak:
+  - If I sold you those cards, I'm recalling them.
+  winning_streak:
+  - You lose so prettily. I tell all my other customers.
+  last_credits:
+  - The whole till, sweetheart. Everything must go.
+  own_bust:
+  - Faulty goods. And I can't even blame the seller.
+  - You didn't see that. You were lost in my eyes.
+  player_bust:
+  - Oh, was I distracting? I'd hate to think it was wasted.
+  - You break it, you've bought it, sweetheart.
+  own_rescue:
+  - Marked down, for one turn only.
+  player_rescue:
+  - Slippery. I've been engaged to three people like you.
+  own_twenty:
+  - Twenty. Display model, not for sale.
+  - Doesn't twenty suit me? I may get it in green.
+  player_twenty:
+  - Twenty? And I'd been batting these lashes so hard.
+  - A twenty, sweetheart? I thought we had something.
+  own_yellow:
+  - This one? Out of stock, I tell them. For years now.
+  player_yellow:
+  - Whatever you paid for that, I'd have charged you more.
+  tie:
+  - We match! One of us will have to go home and change.
+  own_match_point:
+  - One more, sweetheart. Shall I gift-wrap the defeat?
+  player_match_point:
+  - Two sets? That's the end of the free samples.
+  decider:
+  - Two all. Final offer, and no haggling.
+  winning:
+  - No refunds, no exchanges, and do tell your friends.
+  losing:
+  - I may have to learn your name after all.
+  cleaned_out:
+  - Every credit? Usually I'm the one who leaves with those.
+geredi:
+  greeting:
+  - Sit.
+  - You may begin. Quietly.
+  rematch:
+  - Same again.
+  losing_streak:
+  - You are becoming noticeable.
+  winning_streak:
+  - You know the procedure.
+  last_credits:
+  - All of it. This is my terrified face.
+  own_bust:
+  - I am devastated.
+  - That was not a twitch.
+  player_bust:
+  - Ha. That was the laugh.
+  - Excessive.
+  own_rescue:
+  - No.
+  player_rescue:
+  - I nearly blinked.
+  own_twenty:
+  - Adequate.
+  - Twenty. I am beaming.
+  player_twenty:
+  - Seen one before.
+  - An eyebrow was considered.
+  own_yellow:
+  - Gold. It speaks for me.
+  player_yellow:
+  - Plated, I assume.
+  tie:
+  - Tedious.
+  own_match_point:
+  - Two. Call your taxi.
+  player_match_point:
+  - I have a pulse. Interesting.
+  decider:
+  - The suspense. Unbearable.
+  winning:
+  - I shall smile later. At home.
+  losing:
+  - My assistant will weep for me.
+  cleaned_out:
+  - Something is happening to my face.
+s4-c8:
+  greeting:
+  - 'Time since last match: too long. Units: irrelevant.'
+  - I am not here for repairs. If asked, you have not seen me.
+  rematch:
+  - This is the last one. That statement is on a loop.
+  losing_streak:
+  - 'Past losses do not mean I am due. However: I am due.'
+  winning_streak:
+  - 'Quit while ahead: command not found.'
+  last_credits:
+  - Staking all credits. Querying resale value of left leg.
+  own_bust:
+  - Overflow error. Horrible. Do it again.
+  - Lesson learned. Lesson deleted to make room for pazaak.
+  player_bust:
+  - Playing sympathy file. File is a small fanfare. Apologies.
+  - You exceed safe limits too? There is a group. We meet here.
+  own_rescue:
+  - Restored from backup. All fans at maximum.
+  player_rescue:
+  - Cancelling celebration. Retracting confetti.
+  own_twenty:
+  - Twenty. Twenty. Twenty. Please strike my casing. Twenty.
+  - I was built to sort laundry. It never felt like this.
+  player_twenty:
+  - Your twenty has been counted nine million times. Still twenty.
+  - That is not a tear. That is coolant, leaving via the eye.
+  own_yellow:
+  - Yellow card deployed. I traded my warranty for it.
+  player_yellow:
+  - Yellow detected. Envy module was not fitted. And yet.
+  tie:
+  - A tie means an extra set. I love you. Disregard.
+  own_match_point:
+  - One set from victory. But then it will be over. Conflict.
+  player_match_point:
+  - Warning light on. Covering warning light with tape.
+  decider:
+  - Two all. Shutting down legs to enjoy this fully.
+  winning:
+  - 'Satisfaction achieved. Duration: 0.3 seconds. Deal.'
+  losing:
+  - Superstition installed. Next time I wear the lucky bolt.
+  cleaned_out:
+  - Do you accept bolts? I have several I am barely using.
+the-champ:
+  greeting:
+  - Mm. Is it a challenger, or is it breakfast?
+  - If I snore, it is still my turn.
+  rematch:
+  - Again? I had only just got the cushion right.
+  losing_streak:
+  - I keep having this dream where you win.
+  winning_streak:
+  - Have we played? They tell me I keep beating you.
+  last_credits:
+  - All of it. Careful, that is what my pillow is stuffed with.
+  own_bust:
+  - The odds were right. The deck overslept.
+  - Over? I must have been counting nerfs as well.
+  player_bust:
+  - Must you crash so loudly?
+  - Oh good. That set can go to bed early.
+  own_rescue:
+  - Nearly rolled off the bed there.
+  player_rescue:
+  - You were tucked in so nicely, and now you are up again.
+  own_twenty:
+  - Twenty. Half of forty winks.
+  - Twenty. Take your time. Take an hour. Please.
+  player_twenty:
+  - A twenty. That is worth opening one eye.
+  - Ooh. Both ears went up. They have not done that in ages.
+  own_yellow:
+  - Ah, my night light.
+  player_yellow:
+  - So bright. Does it have a dimmer?
+  tie:
+  - A tie? But that makes bedtime later.
+  own_match_point:
+  - One more set. Someone start warming the milk.
+  player_match_point:
+  - Two sets, off me? Hold my blanket.
+  decider:
+  - Two all. I might sit up for this.
+  winning:
+  - Is it over? Did I do the usual?
+  losing:
+  - That will keep me up all afternoon.
+  cleaned_out:
+  - All gone? Pinch me. No, do not, I might be asleep.
+wim-tarro:
+  greeting:
+  - Is this the back room? Gosh. It's even further back than I heard.
+  - Sorry about the smell. It's mostly bantha.
+  rematch:
+  - One more. The herd can milk itself, probably.
+  losing_streak:
+  - I've not been kicked this often since shearing.
+  winning_streak:
+  - I keep winning! Is this what they call a life of crime?
+  own_bust:
+  - Aw, I ran out of fingers and toes again.
+  - Left the gate open, and all the numbers got in.
+  player_bust:
+  - Gosh, you can do that too? I thought it was just me.
+  - Our silo went like that. We found grain for miles.
+  own_rescue:
+  - Got it back in the pen! Did you see? Did anybody see?
+  player_rescue:
+  - Well, I'll be. That's like un-dropping an egg.
+  own_twenty:
+  - Twenty! That's more than the whole of my village!
+  - Twenty! I'm writing to Ma. No, wait, she'd tell Pa.
+  player_twenty:
+  - That'd take a ribbon at the fair, that would.
+  - Twenty! You must've been to school all five days.
+  player_yellow:
+  - They come in yellow? The city's got everything.
+  tie:
+  - We got the same! Does that make us friends?
+  - A tie. Do we shake hands, or is there a dance?
+  own_match_point:
+  - One more? I've come over all wobbly in the boots.
+  player_match_point:
+  - I'm starting on what to tell Pa. So far I've got "pirates".
+  decider:
+  - Two each! This beats the day the vaporator fell over.
+  winning:
+  - I won! Do I have to give a speech? I only know the one on turnips.
+  losing:
+  - Thank you for having me. Ma says always say that.
+dool-bekk:
+  greeting:
+  - Make it quick. I'm parked on something.
+  - If anyone asks whose freighter that is, it was on fire already.
+  rematch:
+  - Going round again. The tower's always telling me to.
+  losing_streak:
+  - I keep hitting you, and you're not even a big moon.
+  winning_streak:
+  - All these clean runs. My insurers won't know me.
+  own_bust:
+  - Overshot the pad. And the town.
+  - Brakes! Oh, that's right. Sold them.
+  player_bust:
+  - Lovely crater. Who taught you? Was it me?
+  - If you can walk away from the table, it's a good bust.
+  own_rescue:
+  - Bounced! It counts as flying if you bounce.
+  player_rescue:
+  - You've got a reverse? What's that like?
+  own_twenty:
+  - Twenty, and the right way up!
+  - Dead centre of the pad. Never seen it from here before.
+  player_twenty:
+  - Parked on twenty without a scratch. Show-off.
+  - Oi, that's my bay. Won't stop me coming in.
+  player_yellow:
+  - Yellow light. That means speed up, doesn't it?
+  tie:
+  - Two ships, one docking bay. I know this one.
+  - Level! So that's what the little dial's been asking for.
+  own_match_point:
+  - Final approach. You'll want to hold on to something.
+  player_match_point:
+  - Two engines gone. That's about what I take off with.
+  decider:
+  - Two all, no fuel, fog on the pad. Feels like home.
+  winning:
+  - Delivered! Some of it's even in the original shape.
+  losing:
+  - Right. Sweep me up and send the bill to the company.
+neesh:
+  greeting:
+  - You never saw me, and I was charming.
+  - If the crate under you sneezes, it's machine parts.
+  rematch:
+  - Same route twice? That's how people get caught. Go on.
+  losing_streak:
+  - You stop me every time. Were you ever in uniform?
+  winning_streak:
+  - I keep slipping past you. You'd go far in customs.
+  own_bust:
+  - I've never seen those cards before, officer.
+  - Overloaded. It's always the last barrel that gets you.
+  player_bust:
+  - Too much cargo, and all of it in plain view. Amateur.
+  - You could have got that through in two trips.
+  own_rescue:
+  - Over? Search me. Twenty or under, like the manifest says.
+  player_rescue:
+  - Dumped the cargo just before the checkpoint. I'm moved.
+  own_twenty:
+  - Twenty. All for personal use.
+  - Exactly the legal limit. It feels unnatural.
+  player_twenty:
+  - Nice twenty. I could find you a buyer, no questions.
+  - A blockade. Well, I've been insulted by bigger ones.
+  own_yellow:
+  - That crossed six borders inside a cheese.
+  player_yellow:
+  - I know that yellow. I think I brought it in.
+  tie:
+  - You saw nothing, I saw nothing. Next set.
+  - A set that officially never happened. My speciality.
+  own_match_point:
+  - Two checkpoints down. Now to look bored for the third.
+  player_match_point:
+  - You're tapping very close to the hollow panel.
+  decider:
+  - Two all. Lights off, engines cold, nobody cough.
+  winning:
+  - And through. You even waved.
+  losing:
+  - You've beaten somebody called Neesh. I'll be someone else by noon.
