@@ -687,7 +687,7 @@ pato-ado:
   - A prize twenty. What do you feed it?
   - It blooms on your side of the fence. They always do.
   player_yellow:
-  - Yellow already? In my shop that means root rot.
+  - Turning yellow? In my shop that means root rot.
   tie:
   - Two peas, one pod, no dinner.
   own_match_point:
@@ -1055,3 +1055,210 @@ neesh:
   - And through. You even waved.
   losing:
   - You've beaten somebody called Neesh. I'll be someone else by noon.
+deal-r:
+  greeting:
+  - This match may be recorded for training and revenge purposes.
+  - Welcome, valued guest. Your luck has been reported.
+  rematch:
+  - Your continued presence is important to us.
+  losing_streak:
+  - Your success has been escalated to a larger department.
+  winning_streak:
+  - Your losses qualify you for a complimentary mint.
+  own_bust:
+  - The house apologises for this interruption to your losing.
+  - That was scheduled maintenance.
+  player_bust:
+  - The house admires your generosity.
+  - Please rate your bust from one to five stars.
+  own_rescue:
+  - The house reserves the right to have not gone bust.
+  player_rescue:
+  - You have used an emergency exit. An alarm will sound.
+  own_twenty:
+  - Twenty, with the compliments of the house.
+  - The house stands. It has excellent foundations.
+  player_twenty:
+  - Congratulations on your twenty. Please face the camera.
+  - The house is delighted for you. This is a recording.
+  player_yellow:
+  - That card is permitted. A committee is working on it.
+  tie:
+  - A tie. Your defeat is delayed. Please hold.
+  - No winner. The house will still charge for the lighting.
+  own_match_point:
+  - One set is required. Please gather your belongings.
+  player_match_point:
+  - You have two sets. Might you prefer a free drink, elsewhere?
+  decider:
+  - Two all. The management has put down its sandwich.
+  winning:
+  - Normal service has been restored.
+  losing:
+  - I am to be reassigned to the cloakroom. Enjoy your evening.
+vask:
+  greeting:
+  - Sit. The last one in that chair now washes my speeder.
+  - Make yourself at home. I may end up owning that too.
+  rematch:
+  - Stay, by all means. The door only opens when I nod.
+  losing_streak:
+  - You keep winning in my room. People have moved planets for less.
+  winning_streak:
+  - A few more of these and you count as fixtures and fittings.
+  own_bust:
+  - Nobody saw that. Did you, boys? See, nobody.
+  - Find out who shuffled. Send his family a fruit basket.
+  player_bust:
+  - Terrible, how accidents happen round here.
+  - Boys, laugh. That's enough.
+  own_rescue:
+  - I had a word with the total. It saw reason.
+  player_rescue:
+  - You got out. I'll want to know who left that unlocked.
+  own_twenty:
+  - Twenty. It works for me now.
+  - I asked for twenty nicely. I only ask once.
+  player_twenty:
+  - Nice twenty. Shame if somebody were to equal it.
+  - Twenty, on my table, under my lamp. Bold.
+  player_yellow:
+  - Flashing gold in this neighbourhood? I worry for you.
+  tie:
+  - Fifty-fifty. I had a partner who suggested that.
+  - A tie. I've a drawer full, from previous guests.
+  own_match_point:
+  - One more. Somebody measure our guest for an apron.
+  player_match_point:
+  - Two sets. You'll notice the band has stopped.
+  decider:
+  - Two all. Nobody breathes. I own the air.
+  winning:
+  - No hard feelings. I have staff for those.
+  losing:
+  - I'm smiling. Ask anyone here how bad that is.
+the-veil:
+  greeting:
+  - I put out your chair this morning.
+  - Ask me no questions. I have run out of mysterious answers.
+  rematch:
+  - Again. I have nowhere to be. I am not, officially, anywhere.
+  losing_streak:
+  - They will tell stories of you. I shall correct the details.
+  winning_streak:
+  - You return like the tide, and with much the same result.
+  own_bust:
+  - The choice was right. The card was impertinent.
+  - This is one of the reasons for the veil.
+  player_bust:
+  - I keep a small garden of sets that ended so.
+  - Twenty was back there. It does not call after people.
+  own_rescue:
+  - Reports of my ending are among my best work.
+  player_rescue:
+  - You looked over the edge and declined. Few are so polite.
+  own_twenty:
+  - Twenty. We are old acquaintances.
+  - You cannot see it, but I am being insufferable.
+  player_twenty:
+  - Twenty. The veil moved. It was a draught.
+  - How lovely. I like to see them at their brightest.
+  own_yellow:
+  - This belonged to a king. He was also doing well.
+  player_yellow:
+  - Gold. I knew its last three owners.
+  tie:
+  - The deck withholds its verdict. It learned that from me.
+  - For one set, you were my reflection. Sit up straighter.
+  own_match_point:
+  - One remains. I have begun composing your legend. It is short.
+  player_match_point:
+  - Two. I remember everyone who took two. It does not take long.
+  decider:
+  - Two all. Now even I do not know. How delicious.
+  winning:
+  - Leave the candle. Someone else is on the stairs.
+  losing:
+  - You have earned one letter of my name. It is a silent one.
+tick:
+  greeting:
+  - Puzzle ready. Please lift your feet.
+  - 'Caution: wet floor. Caution: difficult cards.'
+  rematch:
+  - Again. Good. I also do the same corridor every night.
+  losing_streak:
+  - You keep solving me. I have mopped this one tile to a mirror.
+  winning_streak:
+  - Do not give up. I once spent six years on a stain.
+  own_bust:
+  - I have overflowed. Fetching my own bucket.
+  - 'Spillage at this table. Culprit: me.'
+  player_bust:
+  - Over the brim. Stay there, I will put a sign round you.
+  - That is a mess. Thank you. I love a mess.
+  own_rescue:
+  - Excess wiped away. No streaks.
+  player_rescue:
+  - You cleaned up after yourself. No customer has ever done that.
+  own_twenty:
+  - Twenty. I can see my faceplate in it.
+  - Twenty. Please do not walk on it until it is dry.
+  player_twenty:
+  - A spotless twenty. I checked underneath.
+  - Twenty. So tidy. Have you considered a career in floors?
+  player_yellow:
+  - A yellow card. I find those under the seats, with the gum.
+  tie:
+  - Level totals. Rinse and repeat.
+  - A tie. The dirt has merely been moved about.
+  own_match_point:
+  - One more set and I start stacking the chairs.
+  player_match_point:
+  - You are nearly done. You have missed one bit.
+  decider:
+  - Two all. I have stopped mopping. This is unprecedented.
+  winning:
+  - Your attempt has been placed in lost property.
+  losing:
+  - You have wiped the floor with me. Good technique.
+old-sabeth:
+  greeting:
+  - Mind the crate, child. It is also my pantry.
+  - Your ship can wait. Mine has been waiting forty years.
+  rematch:
+  - Again, then. Stubborn is halfway to clever.
+  losing_streak:
+  - You keep finding the way. I shall have to dig out a nastier crate.
+  winning_streak:
+  - Still here? The steps have worn down faster than you have.
+  own_bust:
+  - Over I go. Now, was that your doing, or did you just watch?
+  - Bust, at my age. Stop grinning and ask yourself why.
+  player_bust:
+  - That went wrong earlier than you think, child.
+  - Even the mynocks saw that coming, and they eat cables.
+  own_rescue:
+  - You counted me out. Count again, and use the other foot.
+  player_rescue:
+  - Down the stairs backwards, and nothing broken. Hm!
+  own_twenty:
+  - Twenty. I was that age once. I was wrong about everything.
+  - There is my twenty. Glaring will not wear it down.
+  player_twenty:
+  - Twenty is a good answer. Are you sure of the question?
+  - Pretty. I have seen pretty miss its shuttle.
+  player_yellow:
+  - A gold spoon, child. It still matters what you stir.
+  tie:
+  - A tie is a move too. Nobody under seventy believes me.
+  - Nobody's set. Sometimes that is the door, child.
+  own_match_point:
+  - I need one more. Now you will start to look properly.
+  player_match_point:
+  - One step left. That is the one people trip on.
+  decider:
+  - Two all. Endings, at last. The rest is only queuing.
+  winning:
+  - Go and stare at a wall. It will come to you in the bath.
+  losing:
+  - There. Have a boiled sweet. It is older than you are.
