@@ -465,7 +465,7 @@ toll-apkar:
   - Twenty, and I say that with the deepest grovelling.
   player_twenty:
   - Twenty, and no speech about destiny? You spoil me.
-  - Most impressive, my lord. Sorry, it just slips out.
+  - Masterful, my lord. Sorry, it just slips out.
   player_yellow:
   - Yellow. My regulars' eyes go that colour just before I run.
   tie:
@@ -1235,7 +1235,7 @@ old-sabeth:
   - Over I go. Now, was that your doing, or did you just watch?
   - Bust, at my age. Stop grinning and ask yourself why.
   player_bust:
-  - That went wrong earlier than you think, child.
+  - The crate holds twenty, child. I have told everyone.
   - Even the mynocks saw that coming, and they eat cables.
   own_rescue:
   - You counted me out. Count again, and use the other foot.
