@@ -43,17 +43,17 @@ def load_shipped_content(files: list[Path] = FILES) -> int:
     OnlineCard.objects.bulk_create(new_site_cards(), ignore_conflicts=True)
     ensure_authors_group()
     known = ShippedItem.objects.in_bulk(field_name="key")
-    changed = 0
+    changed, is_new_site = 0, "tiers" not in known
     for file in files:
         for section, entry in packs.entries(read_pack(file.read_bytes())):
             key = f"{section.name}/{entry['id']}"
             changed += _load(section, entry, known.get(key) or ShippedItem(key=key))
-            if known and "lines" not in known and "lines" in entry:
+            if not is_new_site and "lines" not in known and "lines" in entry:
                 _give_lines(entry)
     if "lines" not in known:
         ShippedItem.objects.create(key="lines")
     if files == FILES:
-        _solve_again_if_opponents_changed(known.get("play") or ShippedItem(key="play"), not known)
+        _solve_again_if_opponents_changed(known.get("play") or ShippedItem(key="play"), is_new_site)
     if files == FILES and ShippedItem.objects.get_or_create(key="tiers")[1]:
         for slug, stake in TIERS.items():
             for opponent in Opponent.objects.filter(slug=slug):

@@ -36,7 +36,7 @@ def run(options: argparse.Namespace) -> int:
     targets = Targets()
     every_rule = [Rules(*chosen) for chosen in product(*CHOICES.values())]
     jobs = [(rules, options.matches) for rules in every_rule]
-    tallies = on_all_cores(_tally, jobs, "Playing")
+    tallies = on_all_cores(count_taps_and_pauses, jobs, "Playing")
     for rules, tally in zip(every_rule, tallies, strict=True):
         for against in ("the computer", "a person"):
             saved = tally[f"saved against {against}"] / tally[f"taps against {against}"]
@@ -55,7 +55,7 @@ def run(options: argparse.Namespace) -> int:
     return targets.exit_status
 
 
-def _tally(job: tuple[Rules, int]) -> Counter[str]:
+def count_taps_and_pauses(job: tuple[Rules, int]) -> Counter[str]:
     """Master holds the player's seat, and auto-stand is on. Costs are in millionths of a match."""
     rules, matches = job
     master, tally = bot_named("master"), Counter[str]()
@@ -94,7 +94,7 @@ def _turns(finished: Game) -> dict[int, View]:
 
 def _cost_of_ending(view: View) -> float:
     judgement = judge(view)
-    return judgement.best.chance - judgement.chances()[END]
+    return judgement.best.chance - judgement.chances[END]
 
 
 def _even_pause(step: Step) -> int:

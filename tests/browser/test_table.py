@@ -71,7 +71,7 @@ def test_a_whole_match_by_keyboard(page):
     expect(page.get_by_role("log")).to_contain_text("the match")
 
 
-def test_the_first_card_arrives_within_150_kb(page):
+def test_the_first_card_arrives_within_100_kb(page):
     received = []
     network = page.context.new_cdp_session(page)
     network.send("Network.enable")
@@ -81,7 +81,7 @@ def test_the_first_card_arrives_within_150_kb(page):
     expect(page.locator(".board .card").first).to_be_visible()
     page.wait_for_load_state("networkidle")
     print(f"transferred: {sum(received)} bytes")
-    assert 30_000 < sum(received) <= 150_000
+    assert 30_000 < sum(received) <= 100_000
 
 
 @pytest.mark.parametrize("size", [(360, 640), (390, 844), (768, 1024), (844, 390), (2560, 1440)])

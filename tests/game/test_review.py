@@ -14,8 +14,10 @@ from game.engine.moves import parse_move
 from game.engine.play import apply, legal_moves
 from game.engine.record import write_record
 from game.models import Match
+from game.modes import mode_of
 from game.practice.coach import coach
 from game.review.analysis import GRADES, Analysis, analyse
+from game.review.summary import summary_in_words
 from game.tutorial import actions as tutorial
 from game.tutorial.lessons import FIRST_MATCH, LESSONS
 from tests.support.factories import fresh, make_match, make_member, play_out, post_move
@@ -222,8 +224,8 @@ def test_the_first_lesson_never_refuses_a_card_that_wins_where_the_guided_move_d
         return bool(step.result) and step.result.winner == 0
 
     match = tutorial.start(member, FIRST_MATCH)
-    for move, _ in FIRST_MATCH.guidance:
-        state = match.game.state
+    while not match.ending:
+        state, move = match.game.state, str(mode_of(match).guide(match).move)
         winning = [str(each) for each in legal_moves(state) if wins(state, each)]
         assert winning in ([], [move]) or move == "stand"
         matches.play(match, 0, match.version, parse_move(move))
@@ -322,3 +324,16 @@ def test_a_finished_match_offers_no_quit_and_an_onlooker_reads_names(client, mem
     page = client.get(table.get_absolute_url()).text
     assert ("Quit" in page, "counts as a loss" in page, "Lost 5–8" in page) == (False, False, True)
     assert "malak won 8–5" in Client().get(table.get_absolute_url()).text
+
+
+@pytest.mark.parametrize(
+    ("accuracy", "has_won", "verdict"),
+    [
+        (91, True, "You mostly played well"),
+        (80, False, "You mostly played well"),
+        (60, True, "You won with room to improve"),
+        (60, False, "You made costly mistakes"),
+    ],
+)
+def test_one_dear_slip_is_no_verdict_on_a_whole_match(accuracy, has_won, verdict):
+    assert summary_in_words(0, 20, "", accuracy, has_won=has_won).startswith(verdict)

@@ -72,7 +72,7 @@ def test_hidden_cards_change_no_byte_that_is_sent(client, member):
         ]
         responses.append(client.get(f"{url}record.json"))
         sent = "".join(response.text for response in responses).replace(match.code, "")
-        sent = sent.replace(f"Deal {position.commitment[:12]}", "")
+        match.delete()  # or the second would be greeted as a rematch
         return re.sub(r"\b\w{64}\b", "", sent)  # the CSRF token, and the deal's hash
 
     assert everything_sent("+1 +2", "1 1 / 2") == everything_sent("D ±6", "9 8 / 7")

@@ -29,6 +29,8 @@ def apply(page, update):
 @pytest.mark.parametrize("is_live", [False, True])
 @pytest.mark.parametrize("seed", "abc")
 def test_updates_add_up_to_the_whole_table_after_every_move(member, seed, is_live):
+    member.auto_draw = seed == "b"
+    member.save()
     deal = Deal(seed, (DECKS["ii-hard"], DECKS["ii-very-hard"]), Rules(flip="table"))
     match = (
         seated_table(member, make_member("malak"), deal).match

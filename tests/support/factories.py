@@ -17,7 +17,8 @@ HTMX = {"HX-Request": "true"}
 
 
 def make_member(name, **fields):
-    return Player.objects.create_user(name, password=PASSWORD, **fields)
+    """Auto-draw is off unless it is asked for, since a scripted position counts on every turn."""
+    return Player.objects.create_user(name, password=PASSWORD, **{"auto_draw": False} | fields)
 
 
 def make_opponent(slug, **fields):

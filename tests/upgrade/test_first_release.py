@@ -17,6 +17,7 @@ from campaign.quests.models import Quest
 from campaign.quests.solutions import unsolved
 from tests.load.clients import Browser
 from tests.support.server import PAZAAK, Server, clean_environment, pazaak
+from tests.support.services import wait_until
 from tests.upgrade.make_site import SECRET_KEY
 
 KEPT = Path(__file__).with_name("first_release")
@@ -76,6 +77,8 @@ def site(tmp_path_factory):
         assert prepared.returncode == 0, prepared.stderr
         after = contents(database)
         with Server(PAZAAK, clean_environment(**settings)) as server:
+            unfinished = "SELECT 1 FROM game_job WHERE status IN ('waiting', 'running')"
+            wait_until(lambda: not database.execute(unfinished).fetchall(), "Solving again")
             member, guest = (Browser(server.port, key) for key in (FACTS.member, FACTS.guest))
             yield SimpleNamespace(**locals())
 

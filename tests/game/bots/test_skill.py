@@ -8,6 +8,8 @@ from game.engine.deal import Deal
 from game.engine.game import Game
 from game.engine.state import Moved
 from game.engine.view import view_for
+from game.tools.habits_bench import cards_played
+from tests.support import positions
 from tests.support.positions import view
 
 
@@ -37,6 +39,19 @@ def test_even_skill_0_takes_a_rescue_that_wins_or_saves_the_match(temperament):
     assert str(bot(view("10 6 7", "10 7!", hand="-4"))) == "-4"
     assert str(bot(view("10 6 7", "9", hand="-4", sets=(0, 2)))) == "-4"
     assert str(bot(view("10 7", "10 8!", hand="+2", sets=(2, 0)))) == "+2"
+
+
+@pytest.mark.parametrize("name", ["amateur", "expert", *(f"0:{each}" for each in TEMPERAMENTS)])
+def test_nobody_throws_a_card_away(name):
+    thrown = [each for match in matches_of(name, 12) for each in cards_played(match, 0)]
+    assert thrown.count(False) == len(thrown) > 5
+
+
+def test_the_benchmark_sees_a_card_thrown_away():
+    assert list(cards_played(positions.game(hand="+4", draws="8", moves="+4 end"), 0)) == [True]
+    assert list(cards_played(positions.game("10", hand="+4", draws="5", moves="+4 stand"), 0)) == [
+        False
+    ]
 
 
 def test_each_temperament_has_its_own_mistake():
