@@ -76,7 +76,7 @@ opponents:
   purse: 80
   min_stake: 10
   max_stake: 40
-  skill: 32
+  skill: 2
   temperament: reckless
   lines:
     greeting:
@@ -137,7 +137,7 @@ opponents:
   purse: 100
   min_stake: 10
   max_stake: 50
-  skill: 5
+  skill: 20
   temperament: miserly
   lines:
     greeting:
@@ -194,7 +194,7 @@ opponents:
   winning: Ha! Wait till the big guy hears about this.
   losing: That was a practice one. It counts, but it was practice.
   broke: Fine, take it. I know where you keep your locker key.
-  skill: 54
+  skill: 32
   temperament: reckless
   in_campaign: true
   purse: 120
@@ -255,7 +255,7 @@ opponents:
   winning: Serenity is easier with your credits in my pocket.
   losing: I shall meditate on that last card.
   broke: Free of all possessions. The Masters would be proud.
-  skill: 41
+  skill: 58
   temperament: cautious
   in_campaign: true
   purse: 160
@@ -316,7 +316,7 @@ opponents:
   winning: That buys water for a week. Or something stronger for a night.
   losing: Sand in the shuffler. Happens all the time.
   broke: Dry as the Dune Sea. Try the lodge, they're richer.
-  skill: 68
+  skill: 50
   temperament: reckless
   in_campaign: true
   purse: 200
@@ -377,7 +377,7 @@ opponents:
   winning: A clean shot. I may have your side deck mounted.
   losing: It turned and charged. They do that sometimes.
   broke: So this is how the wraid feels.
-  skill: 53
+  skill: 54
   temperament: erratic
   in_campaign: true
   purse: 240
@@ -438,7 +438,7 @@ opponents:
   winning: I shall enter that under sundry income.
   losing: This will be hard to explain in the accounts.
   broke: That was the petty cash. You never saw me.
-  skill: 23
+  skill: 45
   temperament: miserly
   in_campaign: true
   purse: 300
@@ -499,7 +499,7 @@ opponents:
   winning: Splash! Down you go!
   losing: Lucky wave. The tide turns.
   broke: Sunk! Go and see Jolan. Tell him I softened you up.
-  skill: 74
+  skill: 55
   temperament: reckless
   in_campaign: true
   purse: 360
@@ -560,7 +560,7 @@ opponents:
   winning: Four hundred and first, then.
   losing: I may have misplaced a decimal.
   broke: I am revising the list. You will like the new edition.
-  skill: 50
+  skill: 58
   temperament: cautious
   in_campaign: true
   purse: 440
@@ -621,7 +621,7 @@ opponents:
   winning: You took that far better than my usual customers.
   losing: At least you don't cackle.
   broke: Broke on Korriban. There are tombs with better prospects.
-  skill: 12
+  skill: 47
   temperament: miserly
   in_campaign: true
   purse: 520
@@ -682,7 +682,7 @@ opponents:
   winning: Good, good. The air recycler needs a part.
   losing: Curious. I must take that match apart and see how it worked.
   broke: Empty! No matter, I'll invent some more.
-  skill: 62
+  skill: 59
   temperament: erratic
   in_campaign: true
   purse: 750
@@ -743,7 +743,7 @@ opponents:
   winning: Plain cards, played properly.
   losing: Oh, nicely done. I mean that, annoyingly.
   broke: All gone, and I enjoyed every credit. Watch yourself with Doton.
-  skill: 80
+  skill: 83
   temperament: cautious
   in_campaign: true
   purse: 800
@@ -804,7 +804,7 @@ opponents:
   winning: I also offer loans, should you need one.
   losing: Consider that an advance.
   broke: I, in debt? Lower your voice.
-  skill: 75
+  skill: 83
   temperament: miserly
   in_campaign: true
   purse: 1000
@@ -865,7 +865,7 @@ opponents:
   winning: Age has few pleasures, but that is one.
   losing: A fine match. I have waited years for one.
   broke: The table is yours, friend. Keep it warm.
-  skill: 79
+  skill: 83
   temperament: cautious
   in_campaign: true
   purse: 1200
@@ -926,7 +926,7 @@ opponents:
   winning: A modest harvest, but a sweet one.
   losing: A late frost. It happens.
   broke: The field lies fallow. Go well, locust.
-  skill: 43
+  skill: 64
   temperament: miserly
   in_campaign: true
   purse: 1400
@@ -987,7 +987,7 @@ opponents:
   winning: Don't feel bad. I've been playing this hand since Peragus.
   losing: I let you have that. Morale is a pilot's job.
   broke: Great. Now I'm flying for free and I'm broke.
-  skill: 94
+  skill: 92
   temperament: reckless
   in_campaign: true
   purse: 1700
@@ -1048,7 +1048,7 @@ opponents:
   winning: Come back when you've saved up.
   losing: You were paying attention. How rude.
   broke: I'll have to sell some stock. Not to you.
-  skill: 91
+  skill: 93
   temperament: erratic
   in_campaign: true
   purse: 2000
@@ -1111,7 +1111,7 @@ opponents:
   winning: As expected.
   losing: Hm.
   broke: I have nothing left. Not even a remark.
-  skill: 75
+  skill: 88
   temperament: miserly
   in_campaign: true
   purse: 2400
@@ -1174,7 +1174,7 @@ opponents:
   winning: Outcome within tolerance. Again. Again, please.
   losing: Recalculating. The error appears to be you.
   broke: 'Credits: zero. Urge to play: unchanged. Please leave quickly.'
-  skill: 92
+  skill: 96
   temperament: cautious
   in_campaign: true
   purse: 3000
@@ -1298,7 +1298,7 @@ opponents:
   greeting: Pa said not to gamble, so don't tell him.
   winning: I'm buying a speeder!
   losing: That was the seed money.
-  skill: 45
+  skill: 51
   temperament: erratic
   room: back-room
   lines:
@@ -1351,7 +1351,7 @@ opponents:
   greeting: Small stakes, short stop. Deal.
   winning: Fuel money!
   losing: I've had worse landings.
-  skill: 82
+  skill: 67
   temperament: reckless
   room: back-room
   lines:
@@ -1404,7 +1404,7 @@ opponents:
   greeting: Nothing to declare. You?
   winning: It all goes in the false floor.
   losing: Call it customs duty.
-  skill: 76
+  skill: 84
   temperament: miserly
   room: back-room
   lines:
@@ -1459,7 +1459,7 @@ opponents:
   greeting: The management has noticed you.
   winning: The management thanks you.
   losing: The management will hear of this.
-  skill: 90
+  skill: 94
   temperament: cautious
   room: back-room
   lines:
@@ -1512,7 +1512,7 @@ opponents:
   greeting: Serious money at last. Close the door.
   winning: Leave the coat as well.
   losing: Enjoy it. I know where it lives.
-  skill: 98
+  skill: 99
   temperament: erratic
   room: back-room
   lines:
