@@ -60,10 +60,10 @@ quests:
     - hand_cards_at_most: 2
     - sets_lost_at_most: 0
     solution:
-      seed: check-4
+      seed: check-5
       deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
-      moves: end end end stand end ±2=+2 stand end end end ±3=+3 stand end end end end end +3 end
-        end -4 end end end
+      moves: end end end stand stand end end end end +4 end end -4 stand end end ±2=+2 stand end end
+        end end stand ±3=+3 stand
   - rank: crystal
     title: Teacher's Pride
     conditions:
@@ -89,9 +89,8 @@ quests:
     solution:
       seed: check-0
       deck: +1 +1 +2 +2 +3 +3 +4 +4 +5 +6
-      moves: end end end +3 stand end -5 end -3 end end end end end stand end stand end end end end
-        +2 stand end end end end end end end end stand end -5 stand end end -3 end end stand stand
-        end end end stand end stand end end end end end end end end
+      moves: end end end +3 stand end -5 end -3 end end end end end stand end end -5 end end -3 end
+        end end end +2 stand end end end end end end end end stand end end
   - rank: bronze
     title: Sure-Footed
     conditions:
@@ -99,9 +98,8 @@ quests:
     solution:
       seed: check-0
       deck: +1 +1 +2 +2 +3 +3 +4 +4 +5 +6
-      moves: end end end +3 stand end -5 end -3 end end end end end stand end stand end end end end
-        +2 stand end end end end end end end end stand end -5 stand end end -3 end end stand stand
-        end end end stand end stand end end end end end end end end
+      moves: end end end +3 stand end -5 end -3 end end end end end stand end end -5 end end -3 end
+        end end end +2 stand end end end end end end end end stand end end
   - rank: silver
     title: Stepping Stones
     conditions:
@@ -109,9 +107,8 @@ quests:
     solution:
       seed: check-0
       deck: +1 +1 +2 +2 +3 +3 +4 +4 +5 +6
-      moves: end end end +3 stand end -5 end -3 end end end end end stand end stand end end end end
-        +2 stand end end end end end end end end stand end -5 stand end end -3 end end stand stand
-        end end end stand end stand end end end end end end end end
+      moves: end end end +3 stand end -5 end -3 end end end end end stand end end -5 end end -3 end
+        end end end +2 stand end end end end end end end end stand end end
   - rank: gold
     title: Empty Box
     conditions:
@@ -119,20 +116,20 @@ quests:
     - never_over_20
     - sets_lost_at_most: 0
     solution:
-      seed: check-15
+      seed: check-10
       deck: +1 +1 +2 +2 +3 +3 +4 +4 +5 +6
-      moves: end +1 end -3 end +1 end end +5 stand end +2 end end end end end +4 end end end +4 end
-        end end end end
+      moves: end end end +4 stand end +3 end -4 stand end end end end +5 stand +4 end -5 stand end
+        end end +2 end end end end end end +3 stand end end end end end end end stand end
   - rank: crystal
     title: Two at a Time
     conditions:
     - win_set_playing: 2
     - never_bust
     solution:
-      seed: check-15
+      seed: check-10
       deck: +1 +1 +2 +2 +3 +3 +4 +4 +5 +6
-      moves: end end +4 stand end end stand +1 end end +5 stand end end +4 end -3 end end +5 end end
-        end end end end end end end stand end
+      moves: end end end +4 stand end +3 end -4 stand end end end end end +4 stand stand end end end
+        end -5 end end end +2 end end +5 stand end end end
 - id: seeing-red
   title: Seeing Red
   chapter: taris-nights
@@ -148,9 +145,8 @@ quests:
       seed: check-0
       deck: -1 -1 -2 -2 -3 -3 -4 -4 -5 -6
       moves: end end end end stand -2 stand end end end stand end stand end end end end end stand
-        end end end end end end end stand end -5 stand end end end end -3 stand stand end end end
-        stand end stand end end end end end stand end stand end end stand -4 end end -5 end -3 stand
-        end end end end end end end stand stand end end end end end end stand end stand
+        end end end end end end end stand end end end end end end -3 stand stand end end end stand
+        end stand end end end end end stand end stand
   - rank: bronze
     title: Second Wind
     conditions:
@@ -167,12 +163,10 @@ quests:
     - rescues_at_least: 3
     - never_stand_below: 18
     solution:
-      seed: check-0
+      seed: check-1
       deck: -1 -1 -2 -2 -3 -3 -4 -4 -5 -6
-      moves: end end end end stand -2 stand end end end stand end stand end end end end end stand
-        end end end end end end end stand end -5 stand end end end end -3 stand stand end end end
-        stand end stand end end end end end stand end stand end end stand -4 end end -5 end -3 stand
-        end end end end end end end stand stand end end end end end end stand end stand
+      moves: end end end end stand end end end end end end end -1 stand end end end end end end end
+        end end end stand -4 end end end end end end stand end end -1 end -2 stand
   - rank: gold
     title: Twice Lucky
     conditions:
@@ -259,25 +253,23 @@ quests:
     title: Over the Line
     solution:
       seed: check-0
-      moves: end end end end end ±2=-2 stand -5 end -5 stand end end end stand end stand end end end
-        end stand -3 end end
+      moves: end end end end end ±2=-2 stand -5 end -5 stand end end end stand end end -3 end -3 end
+        end end end end stand end end
   - rank: bronze
     title: No Wobble
     conditions:
     - sets_lost_at_most: 1
     solution:
       seed: check-0
-      moves: end end end end end ±2=-2 stand -5 end -5 stand end end end stand end stand end end end
-        end stand -3 end end
+      moves: end end end end end ±2=-2 stand -5 end -5 stand end end end stand end end -3 end -3 end
+        end end end end stand end end
   - rank: silver
     title: Kept in Reserve
     conditions:
     - hand_cards_at_most: 0
     solution:
-      seed: check-0
-      moves: end end end end end end end end end stand end stand end end end end stand -3 end -5 stand
-        end end end end end end stand end -5 stand end end end end -3 stand stand end end end stand
-        end stand end end end end end end end end
+      seed: check-1
+      moves: end end end end stand end end -3 end -3 stand end end stand end +5 end end end
   - rank: gold
     title: Straight Sets
     conditions:
@@ -285,7 +277,7 @@ quests:
     - never_tie
     solution:
       seed: check-3
-      moves: end +5 end end end ±2=+2 stand end end
+      moves: end end end +5 end ±2=+2 stand end end
   - rank: crystal
     title: Flourish
     conditions:
@@ -294,7 +286,7 @@ quests:
     - win_set_with_card: ±2
     solution:
       seed: check-1
-      moves: end end end end stand end -3 end end -3 stand end +5 end ±2=+2 stand end end end end
+      moves: end end end end stand end end -3 end -3 stand end end ±2=+2 stand end +5 end end end
 - id: bare-hands
   title: Bare Hands
   chapter: taris-nights
@@ -364,9 +356,9 @@ quests:
     solution:
       seed: check-0
       deck: ±1 ±2 ±2 ±2 ±3 ±3 ±3 ±4 ±4 ±4
-      moves: end end end end end ±2=-2 stand end end end end stand end stand end end end end stand
+      moves: end end end end stand ±4=-4 stand end end end stand end stand end end end end ±2=+2 stand
         end end end end end end end end stand end -5 stand end end end end -3 stand stand end end
-        end stand end stand end end end end end end ±4=-4 end -3 end ±4=-4 end end
+        end stand end stand end end end end end end end -5 stand stand
   - rank: bronze
     title: Pulled Back
     conditions:
@@ -374,9 +366,9 @@ quests:
     solution:
       seed: check-0
       deck: ±1 ±2 ±2 ±2 ±3 ±3 ±3 ±4 ±4 ±4
-      moves: end end end end end ±2=-2 stand end end end end stand end stand end end end end stand
+      moves: end end end end stand ±4=-4 stand end end end stand end stand end end end end ±2=+2 stand
         end end end end end end end end stand end -5 stand end end end end -3 stand stand end end
-        end stand end stand end end end end end end ±4=-4 end -3 end ±4=-4 end end
+        end stand end stand end end end end end end end -5 stand stand
   - rank: silver
     title: Clear Mind
     conditions:
@@ -385,9 +377,9 @@ quests:
     solution:
       seed: check-0
       deck: ±1 ±2 ±2 ±2 ±3 ±3 ±3 ±4 ±4 ±4
-      moves: end end end ±3=+3 stand end end end end end stand end stand end end end end ±2=+2 stand
-        end end end end end end end end stand end -5 stand end end end end -3 stand stand end end
-        end stand end stand end end end end end end end -5 end stand end
+      moves: end end end ±3=+3 stand end -5 end -3 end end end end end stand end stand end end end
+        end ±2=+2 stand end end end end end end end end stand end -5 stand end end end end -3 stand
+        stand end end end stand end stand end end end end end stand ±4=+4 stand
   - rank: gold
     title: The Narrow Path
     conditions:
@@ -396,8 +388,8 @@ quests:
     solution:
       seed: check-2
       deck: ±1 ±1 ±1 ±2 ±2 ±3 ±3 ±3 ±4 ±4
-      moves: end end end stand ±3=+3 stand end end +3 end end end end end end end end stand ±1=+1
-        stand
+      moves: end end end end end -3 stand ±3=-3 stand end end end end -5 stand ±1=+1 stand end end
+        end end end stand stand
   - rank: crystal
     title: Harmony
     conditions:
@@ -405,10 +397,10 @@ quests:
     - sets_lost_at_most: 0
     - rescues_at_least: 1
     solution:
-      seed: check-1
+      seed: check-11
       deck: ±1 ±2 ±2 ±2 ±3 ±3 ±3 ±4 ±4 ±4
-      moves: end end end end stand end end -3 end -3 stand end end ±2=+2 stand end +4 end end end
-        end end end end end end stand ±2=-2 stand end end end end stand end end end ±3=-3 stand
+      moves: end end ±4=+4 stand end end end end end end end stand ±2=+2 stand end end end end +5
+        end end -4 stand ±4=-4 stand
 - id: the-long-way-back
   title: The Long Way Back
   chapter: outer-rim-run
@@ -434,7 +426,7 @@ quests:
       seed: check-1
       deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
       moves: end end end end stand end end end end end ±2=+2 stand end end end end end end end end
-        end end end ±1=-1 end stand ±2=-2 stand
+        end end end ±1=-1 end end ±2=-2 stand end
   - rank: silver
     title: High Noon
     conditions:
@@ -451,8 +443,8 @@ quests:
     solution:
       seed: check-2
       deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
-      moves: end end end end end end end end end ±5=+5 stand end end end end end ±2=-2 end stand 1±2=+2
-        stand
+      moves: end end end end end end end end end ±5=+5 stand end end end end end ±2=-2 end end ±4=-4
+        end end
   - rank: crystal
     title: Walked Home
     conditions:
@@ -478,8 +470,8 @@ quests:
       seed: check-0
       deck: +5 +5 +6 -5 -5 -6 ±5 ±5 ±6 ±6
       moves: end end end end end -5 end ±1=-1 stand -6 stand end end end stand end stand end end end
-        end stand end end end end end end end end stand -3 end -2 stand end end end end end end end
-        end stand end stand end end end end end end end ±6=-6 end stand end
+        end stand end end end end end end end end stand end ±6=-6 end end end end end end -3 stand
+        stand end end end stand end stand end end end end end end end -2 stand stand
   - rank: bronze
     title: Long Shot
     conditions:
@@ -487,9 +479,9 @@ quests:
     solution:
       seed: check-0
       deck: +5 +5 +6 -5 -5 -6 ±5 ±5 ±6 ±6
-      moves: end end end stand end -2 stand end end end stand end stand end end end end stand end
-        end end end end end end end stand end end end end end end -3 stand stand end end end stand
-        end ±1=+1 stand end end end end end end ±6=-6 end ±6=-6 end ±5=-5 end end
+      moves: end end end stand end -2 stand end end end stand end stand end end end ±6=+6 end stand
+        -3 stand end end end end end end stand end end end end end end end end end end -6 end end
+        stand end end end
   - rank: silver
     title: Charge Stopped
     conditions:
@@ -498,8 +490,8 @@ quests:
       seed: check-0
       deck: +5 +6 -5 -5 -6 -6 ±5 ±5 ±6 ±6
       moves: end end end end end -5 end ±1=-1 stand -6 stand end end end stand end stand end end end
-        end stand end end end end end end end end stand -3 end -2 stand end end end end end end end
-        end stand end stand end end end end end end end ±6=-6 end stand end
+        end stand end end end end end end end end stand end ±6=-6 end end end end end end -3 stand
+        stand end end end stand end stand end end end end end end end -2 stand stand
   - rank: gold
     title: Krayt Dragon
     conditions:
@@ -509,17 +501,19 @@ quests:
       seed: check-0
       deck: +5 +6 -5 -5 -6 -6 ±5 ±5 ±6 ±6
       moves: end end end end end -5 end ±1=-1 stand -6 stand end end end stand end stand end end end
-        end stand end end end end end end end end stand -3 end -2 stand end end end end end end end
-        end stand end stand end end end end end end ±6=-6 end ±6=-6 end ±5=+5 stand end
+        end stand end end end end end end end end stand end ±6=-6 end end end end end end -3 stand
+        stand end end end stand end stand end end end end end end ±6=-6 end -2 stand end ±5=-5 end
   - rank: crystal
     title: Both Barrels
     conditions:
     - win_set_playing: 2
     solution:
-      seed: check-14
+      seed: check-0
       deck: +5 +5 +6 -5 -5 -6 ±5 ±5 ±6 ±6
-      moves: end end end stand +5 stand end end end end end end stand -5 end ±5=-5 end -6 end ±6=+6
-        end end stand stand
+      moves: end end end end end -5 end ±1=-1 stand -6 stand end end end stand end stand end end end
+        end stand end end end end end end end end stand end ±6=-6 end end end end end end -3 stand
+        stand end end end stand end stand end end end end end end end -2 stand end end end end stand
+        stand end end end end end end stand ±6=-6 end end ±5=-5 stand
 - id: staring-at-nineteen
   title: Staring at Nineteen
   chapter: outer-rim-run
@@ -646,23 +640,23 @@ quests:
     solution:
       seed: check-1
       deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
-      moves: end end end end stand end -3 end -2 end end
+      moves: end end end end stand end end -3 end end
   - rank: bronze
     title: Perfect Dive
     conditions:
     - win_set_on_total: 20
     solution:
-      seed: check-0
+      seed: check-1
       deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
-      moves: end end end ±3=+3 stand ±6=-6 end -3 end end end
+      moves: end end end end stand end end -3 end end
   - rank: silver
     title: Spendthrift
     conditions:
     - win_set_playing: 2
     solution:
-      seed: check-4
+      seed: check-6
       deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
-      moves: end +2 end end -4 end end ±6=-6 stand ±2=-2 end ±2=-2 end ±3=-3
+      moves: end end ±1=-1 end end ±4=-4 end end ±3=-3 end end ±1T=-1
   - rank: gold
     title: Cold Water
     conditions:
@@ -670,16 +664,16 @@ quests:
     solution:
       seed: check-1
       deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
-      moves: end end end end stand end -3 end -2 end end
+      moves: end end end end stand end end -3 end end
   - rank: crystal
     title: Tidal Wave
     conditions:
     - win_set_playing: 3
     - win_set_on_total: 20
     solution:
-      seed: check-4
+      seed: check-6
       deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
-      moves: end +2 end end -4 end end ±6=-6 stand ±2=-2 end ±2=-2 end 1±2=+1
+      moves: end end ±1=-1 end end ±4=-4 end end ±3=-3 end end end end
 - id: seeing-double
   title: Seeing Double
   chapter: gold-cards
@@ -694,9 +688,9 @@ quests:
     solution:
       seed: check-0
       deck: -2 -3 -4 ±2 ±2 ±3 ±3 ±4 D D
-      moves: end end end ±3=+3 stand end end end end end stand end stand end end end end ±2=+2 stand
-        end end end end end end end end stand -5 end stand end end end end -3 stand stand end end
-        end stand end stand end end end end end end end -5 end stand end
+      moves: end end end ±3=+3 stand end -5 end -3 end end end end end stand end stand end end end
+        end ±2=+2 stand end end end end end end end end stand end -5 stand end end end end -3 stand
+        stand end end end stand end stand end end end end end stand ±4=+4 stand
   - rank: bronze
     title: Said Twice
     conditions:
@@ -705,7 +699,7 @@ quests:
       seed: check-1
       deck: -3 ±2 ±2 ±3 ±3 ±4 D D D D
       moves: D stand end end end end end end end end ±2=+2 stand end end end end -3 end end end end
-        end end end end end ±2=-2 stand end
+        end end end end stand -3 stand
   - rank: silver
     title: Quick Study
     conditions:
@@ -715,7 +709,7 @@ quests:
       seed: check-1
       deck: -3 ±2 ±2 ±3 ±3 ±4 D D D D
       moves: D stand end end end end end end end end ±2=+2 stand end end end end -3 end end end end
-        end end end end end ±2=-2 stand end
+        end end end end stand -3 stand
   - rank: gold
     title: Double Vision
     conditions:
@@ -726,7 +720,7 @@ quests:
       seed: check-1
       deck: -3 ±2 ±2 ±3 ±3 ±4 D D D D
       moves: D stand end end end end end end end end ±2=+2 stand end end end end -3 end end end end
-        end end end end end ±2=-2 stand end
+        end end end end stand -3 stand
   - rank: crystal
     title: Mirror Image
     conditions:
@@ -737,7 +731,7 @@ quests:
       seed: check-1
       deck: -3 ±2 ±2 ±3 ±3 ±4 D D D D
       moves: D stand end end end end end end end end ±2=+2 stand end end end end -3 end end end end
-        end end end end end ±2=-2 stand end
+        end end end end stand -3 stand
 - id: twenty-seven
   title: Twenty-Seven
   chapter: gold-cards
@@ -806,9 +800,8 @@ quests:
       seed: check-0
       deck: ±2 ±2 ±3 ±3 ±4 ±4 2&4 2&4 3&6 3&6
       moves: end end end ±3=+3 stand end -2 stand end end end stand end stand end end end end end
-        end 3&6 end ±1=-1 stand end end end end end end end stand end end end end end end -3 stand
-        stand end end end stand end stand end end end end end end end ±6=-6 end stand end end end
-        stand stand end end end end end end stand stand
+        stand 3&6 end stand end end end end end end stand end end end end end end -3 stand stand end
+        end end stand end ±1=+1 stand end end end end end end end ±6=-6 stand stand
   - rank: bronze
     title: Turnabout
     conditions:
@@ -816,19 +809,18 @@ quests:
     solution:
       seed: check-0
       deck: ±2 ±3 ±3 ±4 2&4 2&4 2&4 3&6 3&6 3&6
-      moves: end end end end end ±4=-4 end ±1=-1 stand 2&4 end end end end stand end stand end end
-        end end end stand 3&6 end stand end end end end end end stand end end end end end end -3 stand
-        stand end end end stand end stand end end end end end end end -2 stand stand
+      moves: end end end end stand ±4=-4 stand end end end stand end stand 3&6 end end end end end
+        stand end stand end end end end end end stand end ±6=-6 end end
   - rank: silver
     title: Two Birds
     conditions:
     - flip_cards: 2
     solution:
-      seed: check-2
+      seed: check-4
       deck: ±2 ±3 ±3 ±4 2&4 2&4 2&4 3&6 3&6 3&6
-      moves: end end end end end -2 stand ±3=-3 stand end end +2 end end ±6=-6 stand end end end end
-        2&4 end end end stand end end end 3&6 end end end +3 stand end stand end end end end end end
-        end end end end end end
+      moves: end end end stand 3&6 end end end end end end end end ±3=+3 stand end end end end end
+        end end +2 stand end ±4=-4 stand end end end end end ±3=-3 stand stand end end end end stand
+        end stand
   - rank: gold
     title: Old School
     conditions:
@@ -839,7 +831,7 @@ quests:
       deck: ±2 ±2 ±3 ±3 ±4 ±4 2&4 3&6 3&6 3&6
       moves: end end end ±3=+3 stand end -2 stand end end end stand end stand end end end end stand
         end end end end end end end end 3&6 stand end end end end end end -3 stand stand end end end
-        stand end ±1=+1 stand end end end end end end end ±6=-6 end stand end
+        stand end ±1=+1 stand end end end end end end end ±6=-6 stand stand
   - rank: crystal
     title: Palace Coup
     conditions:
@@ -915,8 +907,8 @@ quests:
     solution:
       seed: check-0
       deck: +1 -1 ±1 ±2 ±2 ±1T ±1T 1±2 1±2 1±2
-      moves: ±4=+4 end end end end ±2=-2 stand 1±2=-2 stand end end end ±1T=+1 stand end end end end
-        end end end ±2=+2 stand ±3=+3 stand end end end ±4=+4 end end end stand end
+      moves: end end end end end 1±2=-2 stand ±4=-4 end end end end end ±1T=+1 stand end end end end
+        end end end ±2=+2 stand end end
   - rank: bronze
     title: The Right Tool
     conditions:
@@ -924,8 +916,8 @@ quests:
     solution:
       seed: check-0
       deck: +1 -1 ±1 ±2 ±2 ±1T 1±2 1±2 1±2 1±2
-      moves: ±4=+4 end end end end ±2=-2 stand 1±2=-2 stand end end end ±1T=+1 stand end end end end
-        end end end ±2=+2 stand ±3=+3 stand end end end ±4=+4 end end end stand end
+      moves: end end end end end 1±2=-2 stand ±4=-4 end end end end end ±1T=+1 stand end end end end
+        end end end ±2=+2 stand end end
   - rank: silver
     title: Zero Tolerance
     conditions:
@@ -933,8 +925,8 @@ quests:
     solution:
       seed: check-0
       deck: +1 -1 ±1 ±2 ±2 ±1T ±1T 1±2 1±2 1±2
-      moves: ±4=+4 end end end end ±2=-2 stand 1±2=-2 stand end end end ±1T=+1 stand end end end end
-        end end end ±2=+2 stand ±3=+3 stand end end end ±4=+4 end end end stand end
+      moves: end end end end end 1±2=-2 stand ±4=-4 end end end end end ±1T=+1 stand end end end end
+        end end end ±2=+2 stand end end
   - rank: gold
     title: No Sparks
     conditions:
@@ -943,8 +935,8 @@ quests:
     solution:
       seed: check-0
       deck: +1 -1 ±1 ±2 ±2 ±1T ±1T 1±2 1±2 1±2
-      moves: ±4=+4 end end end end ±2=-2 stand 1±2=-2 stand end end end ±1T=+1 stand end end end end
-        end end end ±2=+2 stand ±3=+3 stand end end end ±4=+4 end end end stand end
+      moves: end end end end end 1±2=-2 stand ±4=-4 end end end end end ±1T=+1 stand end end end end
+        end end end ±2=+2 stand end end
   - rank: crystal
     title: Clockwork
     conditions:
@@ -954,8 +946,8 @@ quests:
     solution:
       seed: check-0
       deck: +1 -1 ±1 ±2 ±2 ±1T ±1T 1±2 1±2 1±2
-      moves: ±4=+4 end end end end ±2=-2 stand 1±2=-2 stand end end end ±1T=+1 stand end end end end
-        end end end ±2=+2 stand ±3=+3 stand end end end ±4=+4 end end end stand end
+      moves: end end end end end 1±2=-2 stand ±4=-4 end end end end end ±1T=+1 stand end end end end
+        end end end ±2=+2 stand end end
 - id: standing-room
   title: Standing Room
   chapter: gold-cards
@@ -974,7 +966,7 @@ quests:
     title: Ranked
     solution:
       seed: check-0
-      moves: +1 stand end end end stand end stand end end end end end end end end end end end end
+      moves: +1 stand end end end stand end stand end end end end end stand end end end end end end
         end stand end end end end ±2=+2 end end end
   - rank: bronze
     title: Nine Slots
@@ -982,8 +974,8 @@ quests:
     - win_set_with_full_board
     solution:
       seed: check-0
-      moves: end -4 end end end +1 stand ±2=+2 stand end end end end stand ±3=+3 stand end end end
-        end end end stand end end
+      moves: end -4 end end end +1 stand end end ±4=-4 end stand end end end end stand ±2=+2 stand
+        end end end end end end stand end end
   - rank: silver
     title: Room to Spare
     conditions:
@@ -991,8 +983,8 @@ quests:
     - hand_cards_at_most: 2
     solution:
       seed: check-0
-      moves: end -4 end end end +1 stand ±2=+2 stand end end end end stand ±3=+3 stand end end end
-        end end end stand end end
+      moves: end -4 end end end +1 stand end end ±4=-4 end stand end end end end stand ±2=+2 stand
+        end end end end end end stand end end
   - rank: gold
     title: Never Crowded
     conditions:
@@ -1036,7 +1028,7 @@ quests:
       seed: check-0
       deck: ±2 ±3 ±3 ±4 2&4 2&4 2&4 3&6 3&6 3&6
       moves: end end end end stand ±4=-4 stand end end end stand end stand end end end end 2&4 end
-        end 3&6 end end stand end end end end end end end stand end end
+        end 3&6 end stand stand end end end end end end stand end end
   - rank: silver
     title: Landslide
     conditions:
@@ -1044,19 +1036,19 @@ quests:
     solution:
       seed: check-0
       deck: +4 ±2 ±2 ±3 ±3 ±4 2&4 2&4 3&6 3&6
-      moves: end end end ±3=+3 stand end ±2=-2 stand end end end stand end stand end end end end stand
-        end end end end end end end end stand end end end end end end ±3=-3 stand stand end stand
-        end stand end end end end end stand end 2&4 stand
+      moves: end end end ±3=+3 stand end end end end end stand end stand end end end end stand end
+        end stand end stand end end end end ±3=-3 stand stand end stand end stand end end end end
+        3&6 end stand end end stand
   - rank: gold
     title: Passion
     conditions:
     - flip_cards: 3
     - never_bust
     solution:
-      seed: check-10
+      seed: check-9
       deck: ±2 ±3 ±3 ±4 2&4 2&4 2&4 3&6 3&6 3&6
-      moves: end end end end end stand end ±1=+1 stand end end end end end end 3&6 end stand end stand
-        end end stand end stand end end end end ±3=+3 stand end end
+      moves: end end stand end end 2&4 end stand end end end end stand end end 3&6 end end stand end
+        end end end end end end end end end stand end stand
   - rank: crystal
     title: Chains Broken
     conditions:
@@ -1137,8 +1129,8 @@ quests:
     solution:
       seed: check-0
       deck: +3 -3 -4 ±2 ±2 ±3 ±3 ±4 ±1T ±1T
-      moves: end end end ±3=+3 stand end end end end end ±1T=+1 stand end -5 end -5 end end end end
-        end end ±2=+2 stand end end end end end end end end stand end end
+      moves: end end end ±3=+3 stand end end end end end ±1T=+1 stand end end end end end end end
+        ±2=+2 stand end end
   - rank: bronze
     title: Interest
     conditions:
@@ -1146,18 +1138,19 @@ quests:
     solution:
       seed: check-0
       deck: -3 ±2 ±2 ±3 ±3 ±4 ±1T ±1T ±1T ±1T
-      moves: end end end ±3=+3 stand end end end end end ±1T=+1 stand end -5 end -5 end end end end
-        end end ±1T=+1 stand end end end end end end end end stand end end
+      moves: end end end ±3=+3 stand end end end end end ±1T=+1 stand end end end end end end end
+        end end end end end end end end end stand end -5 stand end end end end -3 stand stand end
+        end end ±1T=+1 stand end end end end
   - rank: silver
     title: Called In
     conditions:
     - win_set_by_tiebreaker
     solution:
-      seed: check-1
+      seed: check-2
       deck: -3 ±2 ±2 ±3 ±3 ±4 ±1T ±1T ±1T ±1T
-      moves: end end end end stand end +4 stand end end ±2=+2 stand end end end end -3 end end end
-        end end end end end end ±2=-2 stand end end end end end end end stand end -3 stand end end
-        end end end stand end end end end end end end end end stand ±1T=+1 stand
+      moves: end end end end end -3 stand end end end end end -5 stand ±1T=+1 stand end end end end
+        end stand ±1T=-1 stand end end end end end stand stand end end end end ±2=-2 stand end +4
+        stand end end end end +3 stand end ±1T=-1 stand
   - rank: gold
     title: No Arrears
     conditions:
@@ -1166,8 +1159,8 @@ quests:
     solution:
       seed: check-0
       deck: +3 -3 -4 ±2 ±2 ±3 ±3 ±4 ±1T ±1T
-      moves: end end end ±3=+3 stand end end end end end ±1T=+1 stand end -5 end -5 end end end end
-        end end ±2=+2 stand end end end end end end end end stand end end
+      moves: end end end ±3=+3 stand end end end end end ±1T=+1 stand end end end end end end end
+        ±2=+2 stand end end
   - rank: crystal
     title: Foreclosure
     conditions:
@@ -1358,8 +1351,9 @@ quests:
     conditions:
     - never_bust
     solution:
-      seed: check-5
-      moves: end end end stand stand
+      seed: check-10
+      moves: end end end end end stand end ±1T=+1 stand end end end end end end stand 1±2=-2 stand
+        end end end end end
   - rank: silver
     title: Stone Face
     conditions:
@@ -1367,23 +1361,24 @@ quests:
     - never_stand_below: 17
     - sets_lost_at_most: 1
     solution:
-      seed: check-5
-      moves: end end end stand stand
+      seed: check-10
+      moves: end end end end end stand end ±1T=+1 stand end end end end end end stand 1±2=-2 stand
+        end end end end end
   - rank: gold
     title: Drew Him Out
     conditions:
     - opponent_plays: 2
     solution:
-      seed: check-5
-      moves: end end end stand end end end end end end end 1±2=-2 end end ±1T=+1 stand end end end
-        stand
+      seed: check-9
+      moves: end end ±1T=+1 stand end end end end end D stand end end end end end end end end end
+        end 1±2=-1 stand stand end end end stand end stand
   - rank: crystal
     title: Brief Visit
     conditions:
     - sets_lost_at_most: 0
     solution:
-      seed: check-5
-      moves: end end end stand stand
+      seed: check-16
+      moves: end end end end end
 - id: the-junk-drawer
   title: The Junk Drawer
   chapter: the-den
@@ -1397,38 +1392,35 @@ quests:
   - rank: copper
     title: Bargain
     solution:
-      seed: check-0
+      seed: check-2
       deck: +6 +6 +6 +5 -6 -6 -1 +1 D 3&6
-      moves: end end end end end -6 end ±1=-1 stand end D end end ±2=+2 stand +1 stand end end end
-        end stand end end end end D stand end end end end ±5=-5 stand end end end end end
+      moves: end end end +5 stand end end end end +3 end end end +6 end end end end -1 stand end end
   - rank: bronze
     title: Clearance
     conditions:
     - hand_cards_at_least: 3
     solution:
-      seed: check-0
+      seed: check-2
       deck: +6 +6 +6 +5 -6 -6 -1 +1 D 3&6
-      moves: end end end end end -6 end ±1=-1 stand end D end end ±2=+2 stand +1 stand end end end
-        end stand end end end end D stand end end end end ±5=-5 stand end end end end end
+      moves: end end end +5 stand end end end end +3 end +1 end end +6 end end -1 end end stand end
+        end
   - rank: silver
     title: No Returns
     conditions:
     - never_bust
     - sets_lost_at_most: 1
     solution:
-      seed: check-6
+      seed: check-9
       deck: +6 +6 +6 +5 -6 -6 -1 +1 D 3&6
-      moves: end end end end +6 stand end end end D stand D stand end end +5 stand end +5 stand end
-        end end end -6 stand ±2=-2 stand end end end end end +6 end stand end
+      moves: end end end end end end end end end stand -1 end -6 end end -6
   - rank: gold
     title: Sold
     conditions:
     - win_set_with_card: '+6'
     solution:
-      seed: check-3
+      seed: check-2
       deck: +6 +6 +6 +5 -6 -6 -1 +1 D 3&6
-      moves: end end +6 stand D stand end end end end end end 3&6 stand ±4=-4 stand end end +6 stand
-        end end end end end end stand end end end end
+      moves: end end end +5 stand end end end end +3 end end end end end +6 end end -1 stand end end
   - rank: crystal
     title: Collector's Item
     conditions:
@@ -1437,7 +1429,7 @@ quests:
     solution:
       seed: check-2
       deck: +6 +6 +6 +5 -6 -6 -1 +1 D 3&6
-      moves: end end end +5 stand end end end end end end end +6 end end end end -1 stand end end
+      moves: end end end +5 stand end end end end +3 end end end +6 end end end end -1 stand end end
 - id: below-zero
   title: Below Zero
   chapter: the-den
@@ -1505,8 +1497,8 @@ quests:
       seed: check-0
       deck: D D 2&4 2&4 3&6 ±1T ±1T 1±2 1±2 1±2
       moves: end end end end end 1±2=-2 stand ±1T=-1 stand end end end ±1T=+1 stand end end 2&4 end
-        end end end end end end 1±2=+2 stand end end end end end end end end stand end end end end
-        end end end
+        end 1±2=+1 end end end end 1±2=+2 stand end end end end end end end end stand end end end
+        end end end end
   - rank: bronze
     title: Conductive
     conditions:
@@ -1515,7 +1507,7 @@ quests:
       seed: check-0
       deck: D D 2&4 2&4 3&6 ±1T ±1T 1±2 1±2 1±2
       moves: end end end end end 1±2=-2 stand ±1T=-1 stand end end end ±1T=+1 stand end end 2&4 end
-        end end 2&4 end end end end 1±2=+2 stand end end end end end end end end stand end end end
+        end 1±2=+1 end end end end 1±2=+2 stand end end end end end end end end stand end end end
         end end end end
   - rank: silver
     title: Error Margin
@@ -1526,28 +1518,27 @@ quests:
       deck: D D 2&4 2&4 3&6 ±1T ±1T 1±2 1±2 1±2
       moves: D stand end end end 3&6 end end end ±4=-4 end end end end end end ±1T=+1 stand end end
         end end 2&4 end end end end stand end 2&4 end end stand end end end end stand 1±2=+2 stand
-        end end end end stand stand
+        end end end end end stand end
   - rank: gold
     title: Edge Case
     conditions:
     - win_set_by_tiebreaker
     solution:
-      seed: check-10
+      seed: check-2
       deck: D D 2&4 3&6 ±1T ±1T ±1T 1±2 1±2 1±2
-      moves: end end end end end stand end end 3&6 end end end end end end end end stand end end end
-        end end 1±2=-2 stand end stand end end end end end end end end end end end ±6=+6 stand 1±2=+2
-        end 2&4 end end end end end end end ±3=+3 stand end ±1T=-1 stand
+      moves: D stand end end end stand end end ±6=+6 stand end end end end end end end stand ±1T=-1
+        stand end end end end end stand stand end end end end 1±2=-2 stand end end 2&4 end end end
+        end end end end end end end
   - rank: crystal
     title: Hypothesis Rejected
     conditions:
     - sets_lost_at_most: 0
     - win_sets_on_20: 2
     solution:
-      seed: check-2
+      seed: check-33
       deck: D D 2&4 2&4 3&6 ±1T ±1T 1±2 1±2 1±2
-      moves: D stand end end end stand end end end end ±6=-6 end ±1T=+1 stand end end end end end
-        end end 1±2=+1 stand end end end end end end stand stand end end end end 1±2=-2 stand end
-        end 2&4 end 1±2=+2 stand end end end end end end end
+      moves: D stand end end 1±2=-2 stand end end ±6=+6 stand end end end end 3&6 end end end end
+        end end end stand D stand end end stand end end 3&6 end end end end end end stand 1±2=+2 stand
 - id: the-long-con
   title: The Long Con
   chapter: the-den
