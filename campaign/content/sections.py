@@ -188,7 +188,7 @@ class Opponents(Section):
 
     def read_nested(self, row: Any, entry: Entry, *, is_valid: bool) -> tuple[Any, list[str]]:
         """The new picture, if there is one. An entry without `lines` leaves them as they are."""
-        problems = []
+        problems: list[str] = []
         if "lines" in entry:
             row.lines, problems = _read_lines(entry["lines"] or {})
         given = entry.get("picture")

@@ -48,7 +48,7 @@ LINES_HELP = (
 WithLines: Any = type("WithLines", (EditForm,), dict(LINE_FIELDS))
 
 
-class OpponentForm(WithLines):  # type: ignore[misc]
+class OpponentForm(WithLines):
     upload = forms.FileField(
         label="Or upload one",
         required=False,
