@@ -28,6 +28,12 @@ TABLES = {
     "sqlite": "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'",
     "postgresql": "SELECT tablename FROM pg_tables WHERE schemaname = 'public'",
 }
+AUTHORED = ("the-brink", "twice")
+SHIPPED_COLUMNS = {
+    "campaign_medal": ("solution",),
+    "campaign_opponent": ("skill", "portrait"),
+    "campaign_shippeditem": ("source", "loaded"),
+}
 
 # The mark also has these tests run on PostgreSQL in CI.
 pytestmark = pytest.mark.django_db
@@ -83,11 +89,20 @@ def site(tmp_path_factory):
             yield SimpleNamespace(**locals())
 
 
+def without_what_a_release_may_update(contents):
+    """A release brings new values for what it ships. It may not touch what an admin made."""
+    authored = {row["id"] for row in contents["campaign_quest"] if row["slug"] in AUTHORED}
+    for table, rows in contents.items():
+        for row in rows:
+            is_an_admins = row.get("quest_id") in authored or row.get("slug") == "niklos"
+            updated = () if is_an_admins else SHIPPED_COLUMNS.get(table, ())
+            yield table, {column: row[column] for column in row if column not in updated}
+
+
 def test_every_row_is_still_there_but_for_medals_that_were_stored_twice(site):
     lost = [
         (table, row.get("title"))
-        for table, rows in site.before.items()
-        for row in rows
+        for table, row in without_what_a_release_may_update(site.before)
         if not any(row.items() <= now.items() for now in site.after[table])
     ]
     assert sorted(lost) == [("campaign_medal", "Exact"), ("campaign_medal", "Unaided")]
