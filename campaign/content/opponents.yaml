@@ -682,7 +682,7 @@ opponents:
   winning: Good, good. The air recycler needs a part.
   losing: Curious. I must take that match apart and see how it worked.
   broke: Empty! No matter, I'll invent some more.
-  skill: 59
+  skill: 56
   temperament: erratic
   in_campaign: true
   purse: 750
@@ -743,7 +743,7 @@ opponents:
   winning: Plain cards, played properly.
   losing: Oh, nicely done. I mean that, annoyingly.
   broke: All gone, and I enjoyed every credit. Watch yourself with Doton.
-  skill: 83
+  skill: 88
   temperament: cautious
   in_campaign: true
   purse: 800

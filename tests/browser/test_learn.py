@@ -45,7 +45,7 @@ def test_the_coach_answers_on_request(page):
     settled(page)
     expect(page.locator("#hash")).to_contain_text(match_at(page).game.deal.commitment[:12])
     page.keyboard.press("h")
-    expect(page.locator("#advice")).to_contain_text("drawing again is free")
+    expect(page.locator("#advice")).to_contain_text("End turn. Standing on 13 loses too often.")
     check_page(page, "coach")
 
 

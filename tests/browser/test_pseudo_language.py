@@ -86,6 +86,9 @@ def reader(pseudo_language, new_page):
         for row in rows:
             vars(row).update({name: disguised(getattr(row, name)) for name in fields.split()})
         model.objects.bulk_update(rows, fields.split())
+    for opponent in Opponent.objects.all():
+        lines = {when: list(map(disguised, said)) for when, said in opponent.lines.items()}
+        Opponent.objects.filter(pk=opponent.pk).update(lines=lines)
     return Reader(new_page, pseudo_language)
 
 

@@ -131,6 +131,12 @@ def test_a_double_click_moves_once(page):
     assert match_at(page).version == 1
 
 
+def words_on_the_table(page):
+    """Read once the opponent has stopped speaking."""
+    expect(page.locator("#quip")).to_be_empty(timeout=10_000)
+    return page.locator("#table .felt, .hand").all_inner_texts()
+
+
 def test_a_second_tab_is_brought_up_to_date_and_moves_nothing(page):
     play_now(page)
     other = page.context.new_page()
@@ -139,13 +145,13 @@ def test_a_second_tab_is_brought_up_to_date_and_moves_nothing(page):
     button(other, "Stand").click()
     expect(other.get_by_role("alert")).to_contain_text("already moved on")
     assert match_at(page).version == 1
-    assert other.locator(".felt").inner_text() == page.locator(".felt").inner_text()
+    assert words_on_the_table(other) == words_on_the_table(page)
 
 
 def test_a_failed_request_is_explained_and_a_restarted_server_resumes(page, server):
     play_now(page)
     make_move(page, END)
-    table = page.locator("#table .felt, .hand").all_inner_texts()
+    table = words_on_the_table(page)
     server.kill()
     try:
         button(page, "End turn").click()
@@ -153,7 +159,7 @@ def test_a_failed_request_is_explained_and_a_restarted_server_resumes(page, serv
     finally:
         server.start()
     page.reload()
-    assert page.locator("#table .felt, .hand").all_inner_texts() == table
+    assert words_on_the_table(page) == table
     make_move(page, END)
     page.go_back()
     page.go_forward()
