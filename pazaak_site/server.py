@@ -1,4 +1,4 @@
-"""Daphne, with a limit on what it reads and a stop that finishes what is in flight."""
+"""Daphne, with a limit on what it reads, compressed sockets, and a stop that finishes its work."""
 
 import asyncio
 import io
@@ -7,6 +7,7 @@ import threading
 import time
 from typing import Any
 
+from autobahn.websocket.compress import PerMessageDeflateOffer, PerMessageDeflateOfferAccept
 from daphne.http_protocol import WebRequest
 from daphne.server import Server, twisted_loop
 from django.template.loader import render_to_string
@@ -20,6 +21,7 @@ from pazaak_site.middleware import MAX_REQUEST_BYTES, TOO_LARGE
 FINISH_SECONDS, EXIT_SECONDS = 7, 9
 # A browser shows an answer only once it has sent everything, so the rest is thrown away meanwhile.
 DISCARD_SECONDS = 10
+WINDOW_BITS = 12
 
 
 class LimitedRequest(WebRequest):
@@ -61,6 +63,19 @@ class LimitedRequest(WebRequest):
         asyncio.get_event_loop().call_later(DISCARD_SECONDS, self.transport.abortConnection)
 
 
+def accept_compression(offers: list[object]) -> PerMessageDeflateOfferAccept | None:
+    """Each message is compressed by itself, in a small window, so that a socket stays cheap."""
+    for offer in offers:
+        if isinstance(offer, PerMessageDeflateOffer):
+            return PerMessageDeflateOfferAccept(
+                offer,
+                no_context_takeover=True,
+                window_bits=min(offer.request_max_window_bits or WINDOW_BITS, WINDOW_BITS),
+                mem_level=4,
+            )
+    return None
+
+
 class SiteServer(Server):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(asgi.application, *args, **kwargs)
@@ -70,6 +85,7 @@ class SiteServer(Server):
         super().listen_success(port)
         self.ports.append(port)
         if len(self.ports) == 1:
+            self.ws_factory.setProtocolOptions(perMessageCompressionAccept=accept_compression)
             build = self.http_factory.buildProtocol
 
             def build_limited(address: Any) -> Any:

@@ -9,11 +9,21 @@ from contextlib import suppress
 from http.client import HTTPConnection, HTTPException
 from urllib.parse import urlencode
 
-from websockets.asyncio.client import connect
+from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
 CSRF = "a" * 32
 NETWORK_TROUBLE = (OSError, HTTPException, WebSocketException, TimeoutError)
+
+
+class CountingSocket(ClientConnection):
+    """Counts bytes as they travel, before they are inflated."""
+
+    received = 0
+
+    def data_received(self, data):
+        self.received += len(data)
+        super().data_received(data)
 
 
 class RefusedError(OSError):
@@ -107,7 +117,7 @@ class Seat(Browser):
     async def stay_connected(self):
         origin = f"http://127.0.0.1:{self.port}"
         options = {"origin": origin, "additional_headers": {"Cookie": self.cookie}, "proxy": None}
-        options |= {"compression": None, "ping_interval": None}  # a browser sends no pings
+        options |= {"create_connection": CountingSocket, "ping_interval": None}  # as a browser
         while True:
             try:
                 while not self.page:
@@ -134,7 +144,7 @@ class Seat(Browser):
 
     async def _hear(self, html):
         self.heard_at = time.perf_counter()
-        self.largest = max(self.largest, len(html.encode()))
+        self.largest, self.socket.received = max(self.largest, self.socket.received), 0
         if (remark := last(r'id="remark">(.*?)<', html)) is not None:
             self.calm = "" if remark else "yes"
         self.is_told_full |= "The site is full" in html

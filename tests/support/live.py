@@ -38,14 +38,14 @@ def signed_in(player):
 
 
 class Socket:
-    def __init__(self, server, table, client=None, origin=None, language="en"):
+    def __init__(self, server, table, client=None, origin=None, language="en", **options):
         name = settings.SESSION_COOKIE_NAME
         cookie = {"Cookie": f"{name}={client.cookies[name].value}"} if client else {}
         address = (
             f"{server.url.replace('http', 'ws')}/ws{table.get_absolute_url()}?language={language}"
         )
         self.connection = connect(
-            address, origin=origin or server.url, additional_headers=cookie, proxy=None
+            address, origin=origin or server.url, additional_headers=cookie, proxy=None, **options
         ).__enter__()
         self.code, self.received = table.code, []
         self.until("data-ping")

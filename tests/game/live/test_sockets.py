@@ -132,8 +132,22 @@ def test_a_flood_is_refused_and_then_cut_off(players, sit):
     assert closed.value.rcvd.code == 4429
 
 
-def test_an_oversized_message_closes_the_socket(players, sit):
-    socket = sit(seated_table(*players, OPENING))
+def test_updates_are_compressed_only_for_a_client_that_offers_it(players, sit):
+    table = seated_table(*players, OPENING)
+    mover = sit(table, signed_in(players[0]))
+    plain = sit(table, signed_in(players[1]), compression=None)
+    agreed = [each.connection.protocol.extensions for each in (mover, plain)]
+    assert [[extension.name for extension in each] for each in agreed] == [
+        ["permessage-deflate"],
+        [],
+    ]
+    assert "You end the turn" in mover.move("end")
+    assert "revan ends the turn" in plain.until('data-to="1"')
+
+
+@pytest.mark.parametrize("compression", ["deflate", None])
+def test_an_oversized_message_closes_the_socket(players, sit, compression):
+    socket = sit(seated_table(*players, OPENING), compression=compression)
     with pytest.raises(ConnectionClosed):
         socket.connection.send("x" * 100_000)
         socket.until("never sent")
