@@ -82,7 +82,8 @@ def check_review(targets: Targets, matches: int) -> None:
     falls = all(a > b for a, b in pairwise(lost)) and lost[-1] == 0
     targets.check(f"Points lost in a match: {told}", "falling, to 0", falls)
 
-    jobs = [(batch, 100) for batch in range(max(matches // 200, 1))]
+    # It takes 10,000 matches to tell a loss of three points from none.
+    jobs = [(batch, 100) for batch in range(max(matches // 50, 1))]
     forks = [
         fork for batch in on_all_cores(_played_both_ways, jobs, "Playing on") for fork in batch
     ]
