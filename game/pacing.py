@@ -28,6 +28,11 @@ def pause_after(steps: Sequence[Step], index: int, viewer: int | None) -> int:
     return 0
 
 
+def is_passing(step: Step) -> bool:
+    """A plain End turn has no pause, so it is told but never painted."""
+    return isinstance(step.event, Moved) and step.event.move == END and step.result is None
+
+
 def is_turn_ended(steps: Sequence[Step], index: int) -> bool:
     """Whether the step after this one is a plain End turn."""
     return any(step.event == Moved(step.event.seat, END) for step in steps[index + 1 : index + 2])

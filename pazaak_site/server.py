@@ -10,6 +10,7 @@ from typing import Any
 from autobahn.websocket.compress import PerMessageDeflateOffer, PerMessageDeflateOfferAccept
 from daphne.http_protocol import WebRequest
 from daphne.server import Server, twisted_loop
+from daphne.ws_protocol import WebSocketProtocol
 from django.template.loader import render_to_string
 from twisted.internet.defer import Deferred
 
@@ -21,7 +22,9 @@ from pazaak_site.middleware import MAX_REQUEST_BYTES, TOO_LARGE
 FINISH_SECONDS, EXIT_SECONDS = 7, 9
 # A browser shows an answer only once it has sent everything, so the rest is thrown away meanwhile.
 DISCARD_SECONDS = 10
-WINDOW_BITS = 12
+WINDOW_BITS, CLIENT_WINDOW_BITS = 12, 9
+# Most updates are shorter, and compressing them all costs a twelfth of a full server's time.
+COMPRESS_FROM_BYTES = 6000
 
 
 class LimitedRequest(WebRequest):
@@ -69,11 +72,17 @@ def accept_compression(offers: list[object]) -> PerMessageDeflateOfferAccept | N
         if isinstance(offer, PerMessageDeflateOffer):
             return PerMessageDeflateOfferAccept(
                 offer,
+                request_max_window_bits=CLIENT_WINDOW_BITS if offer.accept_max_window_bits else 0,
                 no_context_takeover=True,
                 window_bits=min(offer.request_max_window_bits or WINDOW_BITS, WINDOW_BITS),
                 mem_level=4,
             )
     return None
+
+
+class SparingSocket(WebSocketProtocol):
+    def sendMessage(self, payload: bytes, isBinary: bool = False) -> None:
+        super().sendMessage(payload, isBinary, doNotCompress=len(payload) < COMPRESS_FROM_BYTES)
 
 
 class SiteServer(Server):
@@ -85,6 +94,7 @@ class SiteServer(Server):
         super().listen_success(port)
         self.ports.append(port)
         if len(self.ports) == 1:
+            self.ws_factory.protocol = SparingSocket
             self.ws_factory.setProtocolOptions(perMessageCompressionAccept=accept_compression)
             build = self.http_factory.buildProtocol
 

@@ -1,7 +1,10 @@
 """The aid that ends a player's turn on a low total, when there is nothing worth doing."""
 
-from game.engine.board import flipped
-from game.engine.cards import CARDS
+from functools import lru_cache
+
+from game.engine.board import Board, flipped, total, with_play
+from game.engine.cards import CARDS, Cards
+from game.engine.moves import PLAYS
 from game.engine.rules import TARGET
 from game.engine.state import Phase
 from game.engine.view import View
@@ -14,6 +17,7 @@ WORTH_A_CARD = 17
 LONG_BOARD = 5
 # From this total, a flip across the table may be worth aiming at the other board.
 WORTH_SPOILING = 15
+ANY_CARD = tuple(CARDS.values())
 
 
 def should_auto_draw(view: View, *, hand_is_secret: bool = False) -> bool:
@@ -26,10 +30,21 @@ def should_auto_draw(view: View, *, hand_is_secret: bool = False) -> bool:
     if view.total > LOW_TOTAL or len(view.boards[view.seat]) >= LONG_BOARD:
         return False
     if hand_is_secret and view.hand:
-        view = view._replace(hand=tuple(CARDS.values()))
+        view, best = view._replace(hand=ANY_CARD), _best_with_any_card(view.boards[view.seat])
+    else:
+        best = _best_total(view.boards[view.seat], view.hand)
     enough = min(WORTH_A_CARD, view.other_total) if view.stood[view.other] else WORTH_A_CARD
-    totals = (view.total, *map(view.total_after, view.plays))
-    return not any(enough <= total <= TARGET for total in totals) and not _may_want_a_flip(view)
+    return best < enough and not _may_want_a_flip(view)
+
+
+def _best_total(board: Board, hand: Cards) -> int:
+    totals = (total(with_play(board, play)) for card in hand for play in PLAYS[card])
+    return max(points for points in (total(board), *totals) if points <= TARGET)
+
+
+@lru_cache(maxsize=2048)
+def _best_with_any_card(board: Board) -> int:
+    return _best_total(board, ANY_CARD)
 
 
 def _may_want_a_flip(view: View) -> bool:

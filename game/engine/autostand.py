@@ -24,7 +24,7 @@ def should_auto_stand(view: View, *, hand_is_secret: bool = False) -> bool:
 
     Otherwise an instant stand would tell another person what the hand lacks.
     """
-    if STAND not in view.legal_moves:
+    if (view.total < TARGET and not view.stood[view.other]) or STAND not in view.legal_moves:
         return False
     if hand_is_secret and view.hand:
         # Yellow cards come first, being the likeliest to settle it.

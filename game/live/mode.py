@@ -13,6 +13,7 @@ from game.live.models import LiveTable, RankedResult
 from game.live.news import announce_change
 from game.models import Ending, Match
 from game.modes import Action, Mode, Outcome, register
+from game.storage.rows import rows_where
 
 
 def table_of(match: Match) -> LiveTable | None:
@@ -83,7 +84,8 @@ class Ranked(Friendly):
         outcome = super().outcome(match, seat)
         if seat is None:
             return outcome
-        if (result := RankedResult.objects.filter(match=match).first()) is None:
+        result = next(iter(rows_where(RankedResult, "match_id", match.pk)), None)
+        if result is None:
             return outcome._replace(lines=(" ".join((_("No rating changes."), _daily_limit())),))
         if seat != match.winner:
             return outcome._replace(lines=(_("Rating −{points}.").format(points=result.lost),))

@@ -16,7 +16,7 @@ from game.engine.state import Drew, SetBegan
 from game.engine.view import spectator_view, view_for
 from game.models import Ending, Match
 from game.modes import mode_of
-from game.pacing import is_turn_ended, pause_after
+from game.pacing import is_passing, is_turn_ended, pause_after
 from game.table.parts import (
     Facts,
     Goals,
@@ -127,6 +127,10 @@ class TableUpdates:
             self._changes(tracker := SceneTracker(self.teller), step_count - 1, is_current=True)
         last, frames = len(self.steps) - 1, []
         for index in range(step_count, last + 1):
+            if index < last and is_passing(self.steps[index]):
+                event, state, _result = self.steps[index]
+                frames.append(Frame({}, self.teller.event(event, state.boards)))
+                continue
             is_current = index == last and not self.match.ending
             news = self._changes(tracker, index, is_current, self._is_auto_drawn(index, version))
             frames.append(self._frame(index, tracker.shown, news))

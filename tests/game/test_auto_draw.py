@@ -137,6 +137,12 @@ def test_the_table_lingers_on_decisions_and_results_and_not_on_routine_draws():
     ]
 
 
+def test_an_ended_turn_is_told_without_parts_that_would_never_be_painted(client, player):
+    match = make_match(player, deal("10", "9", draws="5 1 1"))
+    update = post_move(client, match, "end").content.decode()
+    assert '"You end the turn on 15." data-sound="" data-pause="0"></template>' in update
+
+
 def test_the_benchmark_counts_taps_and_pauses():
     tally = pace.count_taps_and_pauses((DEFAULT_RULES, 8))
     assert 0 < tally["saved against a person"] < tally["saved against the computer"]

@@ -145,6 +145,21 @@ def test_updates_are_compressed_only_for_a_client_that_offers_it(players, sit):
     assert "revan ends the turn" in plain.until('data-to="1"')
 
 
+def test_only_a_long_update_is_worth_compressing(players, sit):
+    socket = sit(seated_table(*players, deal("5", "6", hand="±1 ±2 ±3 1±2", draws="3 4 2")))
+    (deflate,), were_compressed = socket.connection.protocol.extensions, {}
+    inflate = deflate.decode
+
+    def decode(frame, **limits):
+        inflated = inflate(frame, **limits)
+        were_compressed[bytes(inflated.data).decode()] = frame.rsv1
+        return inflated
+
+    deflate.decode = decode
+    assert were_compressed[socket.beat(version="stale")]
+    assert not were_compressed[socket.beat()]
+
+
 @pytest.mark.parametrize("compression", ["deflate", None])
 def test_an_oversized_message_closes_the_socket(players, sit, compression):
     socket = sit(seated_table(*players, OPENING), compression=compression)
