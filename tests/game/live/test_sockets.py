@@ -146,7 +146,8 @@ def test_updates_are_compressed_only_for_a_client_that_offers_it(players, sit):
 
 
 def test_only_a_long_update_is_worth_compressing(players, sit):
-    socket = sit(seated_table(*players, deal("5", "6", hand="±1 ±2 ±3 1±2", draws="3 4 2")))
+    crowded = deal("1 1 2 2 3 3", "1 1 2 2 3 3", hand="±1 ±2 ±3 1±2", draws="4 4 4")
+    socket = sit(seated_table(*players, crowded))
     (deflate,), were_compressed = socket.connection.protocol.extensions, {}
     inflate = deflate.decode
 
