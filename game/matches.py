@@ -179,6 +179,7 @@ def commit(match: Match, game: Game, **changes: Any) -> None:
     if not match.ending:
         recent_games.remember(match.code, match.moves, game)
     else:
+        recent_games.forget(match.code)
         facts = (match.code, match.mode, str(match.ending), match.winner, match.stake)
         logger.info("match=%s mode=%r ending=%r winner=%s stake=%s", *facts)
 

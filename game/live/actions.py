@@ -43,6 +43,13 @@ def load_match(table: LiveTable) -> None:
     for match in rows_where(Match, "id", table.match_id) if table.match_id else ():
         match.player0, match.player1 = table.player0, table.player1
         table.match = match
+        _unlink(match)
+
+
+def _unlink(match: Match) -> None:
+    """Django points a match back at its table. Such a cycle would keep every step of the match in
+    memory until a full collection, which stops all tables while it frees them."""
+    match._state.fields_cache.pop("live_table", None)
 
 
 def waiting() -> QuerySet[LiveTable]:
@@ -230,7 +237,8 @@ def _deal(table: LiveTable, **changes: Any) -> None:
         vars(table).update(is_playing=True, **changes)
         table.match = match
 
-    matches.start(matches.Terms(mode, players, deal, clock=table.clock), on_stored=seat_it)
+    terms = matches.Terms(mode, players, deal, clock=table.clock)
+    _unlink(matches.start(terms, on_stored=seat_it))
 
 
 def ask_rematch(table: LiveTable, seat: int) -> None:

@@ -14,6 +14,7 @@ from game.decks import Supply, default_copies
 from game.engine.cards import CARDS, Card
 from game.live.models import IS_SETTLED, OnlineCard, RankedResult, Standing
 from game.models import Ending, Match
+from game.storage.rows import rows_where, store
 from game.widgets.leaderboards import leaderboard
 
 WINS_A_DAY = 3
@@ -67,9 +68,9 @@ def supply_of(player: Player | None) -> Supply:
 
 
 def supplies_of(players: Sequence[Player]) -> list[Supply]:
-    standings = Standing.objects.filter(player__in=[p.pk for p in players if not p.is_guest])
-    wins, cards = dict(standings.values_list("player", "level_wins")), unlocks()
-    return [_supply(player, wins.get(player.pk, 0), cards) for player in players]
+    standings = rows_where(Standing, "player_id", *(player.pk for player in players))
+    wins, cards = {standing.pk: standing.level_wins for standing in standings}, unlocks()
+    return [_supply(each, 0 if each.is_guest else wins.get(each.pk, 0), cards) for each in players]
 
 
 def _supply(player: Player | None, level_wins: int, cards: list[tuple[Card, OnlineCard]]) -> Supply:
@@ -103,13 +104,10 @@ def settle_ranked(match: Match) -> None:
     (won,), (lost,) = RATINGS.rate(
         [[RATINGS.rating(s.rating, s.rating_sigma)] for s in (winner, loser)]
     )
-    loser.rating, loser.rating_sigma, loser.losses = lost.mu, lost.sigma, loser.losses + 1
-    loser.save()
+    store(loser, {"rating": lost.mu, "rating_sigma": lost.sigma, "losses": loser.losses + 1})
     if is_earned:
-        winner.rating, winner.rating_sigma = won.mu, won.sigma
-        winner.wins += 1
-        winner.level_wins += 1
-        winner.save()
+        wins = {"wins": winner.wins + 1, "level_wins": winner.level_wins + 1}
+        store(winner, {"rating": won.mu, "rating_sigma": won.sigma, **wins})
     RankedResult.objects.create(
         match=match,
         gained=round(winner.rating) - before[0],

@@ -27,3 +27,8 @@ def remember(code: str, moves: str, game: Game) -> None:
         _games.move_to_end(code)
         if len(_games) > KEPT:
             _games.popitem(last=False)
+
+
+def forget(code: str) -> None:
+    with _lock:
+        _games.pop(code, None)

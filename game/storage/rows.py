@@ -45,12 +45,11 @@ def store(row: Model, changes: Mapping[str, object], **expected: object) -> bool
     connection = connections[DEFAULT_DB_ALIAS]
     meta, values = row._meta, (*changes.items(), *expected.items())
     stored = [meta.get_field(name).get_db_prep_save(value, connection) for name, value in values]  # type: ignore[union-attr]
-    assignments = ", ".join(f"{name} = %s" for name in changes)
+    assignments = ", ".join(f"{meta.get_field(name).column} = %s" for name in changes)  # type: ignore[union-attr]
     conditions = "".join(f"{name} = %s AND " for name in expected)
+    query = f"UPDATE {meta.db_table} SET {assignments} WHERE {conditions}{meta.pk.column} = %s"
     with connection.cursor() as cursor:
-        cursor.execute(
-            f"UPDATE {meta.db_table} SET {assignments} WHERE {conditions}id = %s", [*stored, row.pk]
-        )
+        cursor.execute(query, [*stored, row.pk])
         if not cursor.rowcount:
             return False
     vars(row).update(changes)

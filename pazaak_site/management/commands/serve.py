@@ -57,7 +57,7 @@ class Command(BaseCommand):
         from pazaak_site.server import SiteServer
 
         gc.freeze()  # all that is loaded by now lasts, so collections need not pause to look at it
-        gc.set_threshold(700, 10, 100)  # a full collection stops every match for 50 ms or more
+        gc.set_threshold(700, 10, 100)  # a full collection stops every match, so it is made rare
         server = SiteServer(
             request_buffer_size=256_000,
             endpoints=[

@@ -146,18 +146,20 @@ def test_updates_are_compressed_only_for_a_client_that_offers_it(players, sit):
 
 
 def test_only_a_long_update_is_worth_compressing(players, sit):
-    crowded = deal("1 1 2 2 3 3", "1 1 2 2 3 3", hand="±1 ±2 ±3 1±2", draws="4 4 4")
-    socket = sit(seated_table(*players, crowded))
+    low_cards = deal("10", "10 9!", hand="-1", their_hand="-1", draws="10 / 1 1 1 1 2 2 2 2 3")
+    table = seated_table(*players, low_cards)
+    Player.objects.update(auto_draw=True)
+    socket = sit(table, signed_in(players[0]))
     (deflate,), were_compressed = socket.connection.protocol.extensions, {}
     inflate = deflate.decode
 
     def decode(frame, **limits):
         inflated = inflate(frame, **limits)
-        were_compressed[bytes(inflated.data).decode()] = frame.rsv1
+        were_compressed[bytes(inflated.data).decode(errors="replace")] = frame.rsv1
         return inflated
 
     deflate.decode = decode
-    assert were_compressed[socket.beat(version="stale")]
+    assert were_compressed[socket.move("stand")]
     assert not were_compressed[socket.beat()]
 
 

@@ -1,6 +1,8 @@
 """Live play on a site that is full, has a broken match, or whose time jumps."""
 
 import asyncio
+import gc
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from threading import Event
@@ -158,3 +160,14 @@ def test_once_its_waiting_rooms_are_full_too_a_room_is_a_page_that_costs_one_que
     assert client.get(playing.get_absolute_url()).status_code == 200
     monkeypatch.setattr(capacity, "_seats", 0)
     assert "ws-connect" in client.get(room).text
+
+
+def test_a_table_that_is_let_go_frees_its_match_without_the_garbage_collector(db):
+    table = seated_table(make_member("bastila"), make_member("carth"))
+    match = weakref.ref(table.match)
+    gc.disable()
+    try:
+        del table
+        assert match() is None
+    finally:
+        gc.enable()
