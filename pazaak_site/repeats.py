@@ -113,6 +113,7 @@ def _remember(submission: Submission, response: HttpResponse) -> None:
 
 def _repeated(submission: Submission) -> HttpResponse:
     answer = submission.answer
+    assert answer
     response = HttpResponseRedirect(answer["to"], status=answer["status"])
     for cookie in answer["cookies"]:
         response.cookies.load(cookie)

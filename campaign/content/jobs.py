@@ -44,6 +44,7 @@ class ImportPack(Kind):
         return shown | {"is_stale": is_confirmed}
 
     def respond(self, request: HttpRequest, job: Job) -> HttpResponse:
+        assert job.result is not None
         if (count := job.result.get("imported")) is not None:
             messages.success(request, f"The pack is imported. Items added or changed: {count}.")
             return redirect("admin:campaign_quest_changelist")

@@ -182,9 +182,10 @@ def _new_order(section: Section, wanted: list[str]) -> tuple[list[str], set[str]
 
 def export_pack(quests: Iterable[Quest]) -> str:
     quests = sorted(quests, key=lambda quest: (quest.order, quest.pk))
+    chapters = [quest.chapter_id for quest in quests if quest.chapter_id]
     rows = {
         OPPONENTS: OPPONENTS.model.objects.filter(pk__in=[quest.opponent_id for quest in quests]),
-        CHAPTERS: CHAPTERS.model.objects.filter(pk__in=[quest.chapter_id for quest in quests]),
+        CHAPTERS: CHAPTERS.model.objects.filter(pk__in=chapters),
         QUESTS: quests,
     }
     return write_pack({part.name: [part.write(row) for row in rows[part]] for part in rows})

@@ -67,6 +67,7 @@ class ReviewUpload(Kind):
         return analyse(match.steps, match.winner, match.record.side_decks)
 
     def respond(self, request: HttpRequest, job: Job) -> HttpResponse:
+        assert job.result is not None
         match = read_upload(bytes(job.file))
         names, resigned = match.record.names, match.record.resigned
         seated = list(
@@ -115,6 +116,7 @@ class RecentForm(Kind):
         return {"points": points, "drawn": list(drawn.items()), "expected": list(expected.items())}
 
     def respond(self, request: HttpRequest, job: Job) -> HttpResponse:
+        assert job.result is not None
         dealt = Dealt(Counter(dict(job.result["drawn"])), dict(job.result["expected"]))
         points = [
             (Match(**facts, started_at=datetime.fromisoformat(at)), accuracy)
