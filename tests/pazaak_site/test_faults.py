@@ -54,6 +54,8 @@ def sit(server):
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
 def test_a_stop_is_quiet_with_people_playing_and_a_worker_running(transactional_db, number):
+    # Tests that were started in the background ignore Ctrl+C, and the server would inherit that.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     with Server.on_test_database(PAZAAK_LOG_LEVEL="WARNING") as server:
         first, second = sit(server)
         first.move("end")
