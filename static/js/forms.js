@@ -7,6 +7,7 @@
   function release() {
     pending?.button?.removeAttribute("aria-busy");
     pending = null;
+    delete document.body.dataset.sending;
     clearTimeout(timer);
   }
 
@@ -19,6 +20,7 @@
     if (pending?.form === form && pending.fields === fields) return event.preventDefault();
     release();
     pending = { form, fields, button };
+    document.body.dataset.sending = "";
     button?.setAttribute("aria-busy", "true");
     timer = setTimeout(release, PATIENCE);
   });

@@ -60,7 +60,13 @@
   function leaveFor(address, isDealt) {
     const hasChimed = isDealt && playSound("dealt");
     if (hasChimed) sessionStorage.chimed = "yes";
-    setTimeout(() => location.replace(address), hasChimed ? CHIME : 0);
+    setTimeout(goTo, hasChimed ? CHIME : 0, address);
+  }
+
+  // Leaving would cut off the answer to a form, and with it a new guest's cookie.
+  function goTo(address) {
+    if ("sending" in document.body.dataset) setTimeout(goTo, 250, address);
+    else location.replace(address);
   }
 
   function beat() {

@@ -1,5 +1,7 @@
 """Pressing twice through a link that takes 500 ms each way."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -54,6 +56,20 @@ def test_join(open_page, link, guards):
     expect(page.get_by_text("Someone else")).to_have_count(0)
     assert LiveTable.objects.get().player1 == Player.objects.get(is_guest=True)
     assert link.posts_to(f"{address}join/") == (1 if guards else 2)
+
+
+def test_news_on_the_socket_does_not_cut_off_a_form_on_its_way(page):
+    table, held = tables.open_table(make_member("host"), "private"), []
+    page.route("**/join/", lambda route: held.append(route))
+    with page.expect_websocket() as opened:
+        page.goto(table.get_absolute_url())
+    with opened.value.expect_event("framereceived", lambda text: "data-go" in text, **SOON):
+        with page.expect_request("**/join/"):
+            button(page, "Join").click(no_wait_after=True)
+        tables.join(table, make_member("malak"), table.terms_mark)
+    time.sleep(0.5)  # for the page to act on that order, if it is going to
+    held.pop().continue_()
+    expect(page.get_by_text("Someone else has taken that seat")).to_be_visible(**SOON)
 
 
 @pytest.mark.parametrize("apart", [150, 1500])
