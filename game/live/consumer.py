@@ -173,7 +173,9 @@ class TableConsumer(AsyncWebsocketConsumer):
             return False
         if (seated := self.visit.attendance) is None:
             return False
-        return self.heartbeat.is_calm if seated.is_dealt else capacity.is_full()
+        if seated.is_dealt:
+            return self.heartbeat.is_calm
+        return self.visit.knows_site_is_full and capacity.is_full()
 
     def as_beat(self, said: dict[str, str]) -> Beat | None:
         version = None if self.heartbeat.was_updated else said.get("version", "")

@@ -53,6 +53,7 @@ class Visit:
         self.seat: int | None = None
         self.attendance: Attendance | None = None
         self.last_reload = ("", 0.0)
+        self.knows_site_is_full = False
         self.aids = (player.auto_stand, player.auto_draw) if player else None
 
     def table(self) -> LiveTable:
@@ -177,9 +178,9 @@ class Visit:
         if shown.get("page") != page_name(table, self.seat):
             return Answer(self._reload(table, shown.get("page", "")), news)
         if table.match is None:
-            return Answer(
-                render_to_string("game/live/room.html#seats", room_context(table, self.seat)), news
-            )
+            room = room_context(table, self.seat)
+            self.knows_site_is_full = bool(room["full"])
+            return Answer(render_to_string("game/live/room.html#seats", room), news)
         if shown.get("version") == str(table.match.version):
             reply = messages.status(table, self.seat)
         else:

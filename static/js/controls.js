@@ -62,6 +62,7 @@
   byId("offer")?.showModal();
 
   function pointAtLessonMove() {
+    for (const button of document.querySelectorAll("#moves .expected")) button.classList.remove("expected");
     const target = document.querySelector(`#moves [value="${CSS.escape(byId("guide").dataset.move)}"]:not([aria-disabled])`);
     for (const button of [target, target?.closest("li")?.firstElementChild]) button?.classList.add("expected");
   }

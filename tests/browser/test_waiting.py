@@ -33,9 +33,11 @@ def test_a_full_site_keeps_a_new_table_waiting(new_page):
         page = new_page(base_url=site.url)
         sign_in(page, "revan", "/accounts/login/?next=/accounts/email/")
         check_page(page, "change-email")
-        for each in sockets:
+        with page.expect_websocket() as opened:
+            page.goto(room.get_absolute_url())
+        opened.value.wait_for_event("framereceived", lambda text: 'id="seats"' in text)
+        for each in sockets:  # the site fills while the room is open
             each.beat()
-        page.goto(room.get_absolute_url())
         expect(page.get_by_text("The site is full")).to_be_visible(timeout=20_000)
         check_page(page, "site-full")
         for each in sockets:
