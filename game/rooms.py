@@ -18,6 +18,7 @@ ROOMS = {
     "telos": "Telos",
     "onderon": "Onderon",
     "nar-shaddaa": "Nar Shaddaa",
+    "house": "The House",
 }
 
 
