@@ -62,6 +62,8 @@ class Mode:
     has_coach = False
     can_be_skipped = False
     has_table_talk = True
+    # Whether short hands and a head start are twists to state, and not part of a set position.
+    states_handicaps = False
     # Whether the player makes their own decisions, so that the profile may judge them.
     shows_form = True
 

@@ -17,6 +17,7 @@ from campaign.opponents.models import Opponent, Picture
 from campaign.opponents.portraits import checked_portrait
 from campaign.quests.models import Chapter, Medal, Quest, Rank
 from campaign.quests.solutions import QuestCopy, Solution, parse_solution, replayed
+from campaign.twists.fields import TWIST_FIELDS
 from game.engine.errors import MalformedError, quoted
 from game.errors import RefusedError
 from game.talk.occasions import OCCASIONS
@@ -24,7 +25,7 @@ from game.talk.occasions import OCCASIONS
 Entry = dict[str, Any]
 _FLAGS = {"true": True, "yes": True, "false": False, "no": False}
 _MEDAL_PARTS = ("conditions", "solution")
-_CARD_FIELDS = ("deck", "pool", "hand", "board", "draws")
+_CARD_FIELDS = ("deck", "pool", "hand", "board", "draws", "cards", "barred", "missing")
 # The rows that a pack has described so far, by model and id. They may not be saved yet.
 Drafted = Mapping[tuple[type, str], Any]
 
@@ -250,6 +251,7 @@ class Quests(Section):
         *("player_hand", "opponent_hand", "player_hand_size", "opponent_hand_size"),
         *("player_sets", "opponent_sets", "player_board", "opponent_board"),
         *("player_stood", "opponent_stood", "first_turn", "draws"),
+        *TWIST_FIELDS,
     )
     nested = ("medals",)
 

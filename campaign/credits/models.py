@@ -11,6 +11,7 @@ class Reason(models.TextChoices):
     WON = "won", "Match won"
     LOST = "lost", "Match lost"
     NEW_LEVEL = "new level", "New level"
+    PRIZE = "prize", "Prize"
     RETRY = "retry", "Level retried"
     BOUGHT = "bought", "Card bought"
     SOLD = "sold", "Card sold"

@@ -7,8 +7,8 @@ from django.utils.translation import gettext_noop
 
 from accounts.models import Player
 from campaign.conditions import Feat
+from campaign.conditions.goals import Challenge, allows_auto_draw
 from campaign.daily.models import Daily, DailyEntry
-from campaign.quests.goals import Challenge, allows_auto_draw
 from campaign.quests.models import Quest
 from game import matches
 from game.engine.deal import Deal

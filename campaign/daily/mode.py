@@ -1,8 +1,8 @@
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from campaign.conditions.goals import judged
 from campaign.daily import actions
-from campaign.quests.goals import judged
 from game.errors import RefusedError
 from game.models import Match
 from game.modes import Action, Goal, Mode, Outcome, register

@@ -8,9 +8,9 @@ from django.views.decorators.http import require_http_methods
 
 from accounts.models import Player
 from accounts.players import current_player, ensure_player
+from campaign.conditions.goals import Challenge, judged
 from campaign.daily import actions
 from campaign.daily.models import Daily, DailyEntry
-from campaign.quests.goals import Challenge, judged
 from game.models import HUMAN_SEAT, Computer
 from game.modes import Goal
 from game.table.views import sit_down

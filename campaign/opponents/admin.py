@@ -3,6 +3,7 @@ from typing import Any
 from adminsortable2.admin import SortableAdminMixin
 from django import forms
 from django.contrib import admin
+from django.http import HttpRequest
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
@@ -91,9 +92,9 @@ class OpponentForm(WithLines):
 @admin.register(Opponent)
 class OpponentAdmin(SortableAdminMixin, ContentAdmin):
     form = OpponentForm
-    list_display = ["who", "world", "side_deck", "skill", "purse", "stakes", "in_campaign"]
+    list_display = ["who", "world", "side_deck", "skill", "temperament"]
     list_display_links = ["who"]
-    list_filter = ["in_campaign"]
+    list_filter = ["in_campaign", "world"]
     search_fields = ["name", "world"]
     readonly_fields = ["who"]
     prepopulated_fields = {"slug": ["name"]}
@@ -106,8 +107,13 @@ class OpponentAdmin(SortableAdminMixin, ContentAdmin):
             "More that they say, by occasion",
             {"fields": list(LINE_FIELDS), "classes": ["collapse"], "description": LINES_HELP},
         ),
-        ("In the campaign", {"fields": ["in_campaign", "purse", "min_stake", "max_stake"]}),
     ]
+
+    def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
+        """Purses are set on a campaign's stages. A form that still sends one is heard too."""
+        fieldsets = super().get_fieldsets(request, obj)
+        circuit = ("In the circuit", {"fields": ["in_campaign", "purse", "min_stake", "max_stake"]})
+        return [*fieldsets, circuit] if "purse" in request.POST else fieldsets
 
     @admin.display(description="Opponent")
     def who(self, opponent: Opponent) -> SafeString:

@@ -1,7 +1,9 @@
 import hashlib
+from typing import Any
 
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
+from django.dispatch import Signal
 from django.urls import reverse
 
 from campaign.opponents.portraits import shipped_portraits
@@ -39,6 +41,17 @@ class Picture(models.Model):
     @classmethod
     def keep(cls, webp: bytes) -> "Picture":
         return cls.objects.get_or_create(digest=cls.of(webp).digest, defaults={"webp": webp})[0]
+
+
+# Sent when opponents are changed in bulk, which Django's own signals miss.
+opponents_updated = Signal()
+
+
+class OpponentQuerySet(models.QuerySet["Opponent"]):
+    def update(self, **kwargs: Any) -> int:
+        count = super().update(**kwargs)
+        opponents_updated.send(self.model, fields=set(kwargs))
+        return count
 
 
 class Opponent(models.Model):
@@ -79,6 +92,7 @@ class Opponent(models.Model):
     )
     # More that they say: a list for each occasion in `game.talk.occasions`.
     lines = models.JSONField(default=dict, blank=True, editable=False)
+    # Stages have their own purses. These four only pass a change on: see `journey.roster`.
     in_campaign = models.BooleanField(
         "plays in the campaign",
         default=False,
@@ -92,6 +106,8 @@ class Opponent(models.Model):
     min_stake = models.PositiveIntegerField("lowest stake", default=10, validators=CREDIT_LIMITS)
     max_stake = models.PositiveIntegerField("highest stake", default=50, validators=CREDIT_LIMITS)
     order = models.PositiveIntegerField(default=0, db_index=True)
+
+    objects = OpponentQuerySet.as_manager()
 
     class Meta:
         app_label = "campaign"

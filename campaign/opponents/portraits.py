@@ -28,8 +28,8 @@ def shipped_portraits() -> list[tuple[str, str]]:
     return [(file.stem, file.stem.replace("-", " ").title()) for file in files]
 
 
-def checked_portrait(data: bytes) -> bytes:
-    """A small square WebP, drawn anew so that nothing but the pixels of an upload is kept."""
+def checked_portrait(data: bytes, size: tuple[int, int] = (SIDE, SIDE)) -> bytes:
+    """A small WebP, drawn anew so that nothing but the pixels of an upload is kept."""
     if len(data) > MAX_UPLOAD_BYTES:
         raise MalformedError(
             f"The image is larger than the limit of {MAX_UPLOAD_BYTES / 1e6:g} MB."
@@ -40,7 +40,7 @@ def checked_portrait(data: bytes) -> bytes:
         if image.width * image.height > MAX_PIXELS:
             raise too_many
         image.load()
-        square = ImageOps.fit(_in_eight_bits(_upright(image)).convert("RGBA"), (SIDE, SIDE))
+        square = ImageOps.fit(_in_eight_bits(_upright(image)).convert("RGBA"), size)
     except (MalformedError, Image.DecompressionBombError) as error:
         raise too_many from error
     except (OSError, ValueError, SyntaxError) as error:

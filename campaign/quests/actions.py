@@ -8,10 +8,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext
 
 from accounts.models import Player
+from campaign.conditions.goals import Challenge, judged
 from campaign.quests import solutions
 from campaign.quests.awards import paired
 from campaign.quests.chapters import entry_for, held_medals, medals_missing
-from campaign.quests.goals import Challenge, judged
 from campaign.quests.models import Attempt, Award, MedalCount, Quest, Tally
 from game import matches
 from game.decks import ready_deck

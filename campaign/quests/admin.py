@@ -15,6 +15,7 @@ from campaign.quests import authoring, solutions
 from campaign.quests.awards import holders
 from campaign.quests.editor import MedalForm, MedalFormSet, QuestForm, revision_of
 from campaign.quests.models import Chapter, CheckReport, Medal, Quest, Rank, UnsolvedMedal
+from campaign.twists.widgets import TWIST_ROWS
 from game.shown import has_changed
 from game.views.refusals import shown_by
 from game.widgets.admin_edits import ContentAdmin
@@ -79,6 +80,7 @@ class QuestAdmin(SortableAdminMixin, ContentAdmin):
     fieldsets = [
         (None, {"fields": ["title", "slug", "story", "opponent", "room", "chapter", "status"]}),
         ("House rules", {"fields": ["tiebreaker", "flip", "starter"]}),
+        ("Twists", {"fields": TWIST_ROWS, "classes": ["collapse"]}),
         (
             "Cards",
             {

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from campaign.quests.goals import Challenge
+from campaign.conditions.goals import Challenge
 from campaign.quests.models import Award, Medal
 
 

@@ -6,8 +6,10 @@ from django import forms
 from django.db.models import F
 from django.http import QueryDict
 
+from campaign.conditions.widgets import ConditionsField
 from campaign.quests.models import Medal, Quest, Rank
-from campaign.quests.widgets import BOARD_CARDS, DRAW_CARDS, ConditionsField
+from campaign.quests.widgets import BOARD_CARDS, DRAW_CARDS
+from campaign.twists.widgets import TWIST_WIDGETS
 from game.engine.cards import HAND_SIZE, SIDE_DECK_SIZE
 from game.engine.rules import BOARD_SLOTS
 from game.shown import fingerprint
@@ -129,6 +131,7 @@ class QuestForm(EditForm):
             "player_board": CardPicker(BOARD_CARDS, BOARD_SLOTS),
             "opponent_board": CardPicker(BOARD_CARDS, BOARD_SLOTS),
             "draws": CardPicker(DRAW_CARDS),
+            **TWIST_WIDGETS,
         }
 
     @staticmethod

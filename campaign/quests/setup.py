@@ -4,6 +4,7 @@ from collections import Counter
 from typing import NamedTuple, Protocol
 
 from campaign.conditions import QuestBounds
+from campaign.twists.fields import without_barred
 from campaign.validation import Problems
 from game.decks import Supply, all_cards, size_problems
 from game.engine.board import main_cards
@@ -20,6 +21,7 @@ from game.engine.deal import Deal, Script
 from game.engine.notation import parse_board, parse_draws, write_board, write_draws
 from game.engine.position import Position
 from game.engine.rules import SEATS, SETS_TO_WIN, Rules
+from game.engine.twists import NO_TWISTS, Twists
 from game.models import COMPUTER_SEAT, HUMAN_SEAT
 
 SIDES = ("player", "opponent")
@@ -39,6 +41,8 @@ class QuestFields(Protocol):
     player_hand_size: int
     opponent_hand_size: int
 
+    def read_twists(self, problems: Problems) -> tuple[Twists, Cards]: ...
+
 
 class Setup(NamedTuple):
     rules: Rules
@@ -46,6 +50,12 @@ class Setup(NamedTuple):
     script: Script
     pool: Cards
     deck: Cards
+    twists: Twists = NO_TWISTS
+    barred: Cards = ()
+
+    @property
+    def has_twist(self) -> bool:
+        return self.twists != NO_TWISTS or bool(self.barred)
 
     @property
     def player_chooses_deck(self) -> bool:
@@ -57,7 +67,7 @@ class Setup(NamedTuple):
 
     @property
     def supply(self) -> Supply:
-        return Supply(Counter(self.pool)) if self.pool else all_cards()
+        return without_barred(Supply(Counter(self.pool)) if self.pool else all_cards(), self.barred)
 
     @property
     def bounds(self) -> QuestBounds:
@@ -72,6 +82,7 @@ class Setup(NamedTuple):
     def deal(self, seed: str, chosen_deck: Cards, opponent_deck: Cards) -> Deal:
         deck = chosen_deck if self.player_chooses_deck else self.deck
         deal = Deal(seed, (deck, opponent_deck), self.rules, self.position, self.script)
+        deal = deal._replace(twists=self.twists, barred=self.barred)
         if not self.script.draws or not self.script.hand_sizes[COMPUTER_SEAT]:
             return deal
         # A puzzle's opponent holds the same hand on every attempt, even if its author fixed none.
@@ -107,6 +118,7 @@ def read_setup(quest: QuestFields, problems: Problems) -> Setup:
         Script((hands[0] or None, hands[1] or None), (sizes[0], sizes[1]), mover, draws),
         problems.tidy("pool", parse_cards, lambda cards: write_cards(in_order(cards))),
         problems.tidy("deck", parse_cards, write_cards),
+        *quest.read_twists(problems),
     )
     _check(setup, problems)
     return setup
@@ -116,8 +128,13 @@ def _check(setup: Setup, problems: Problems) -> None:
     position, script = setup.position, setup.script
     for part, seat, message in position.problems(script.hand_sizes, script.mover):
         problems.add(f"{SIDES[seat]}_{part}", message)
+    needed = (*main_cards(*position.boards), *(value for draws in script.draws for value in draws))
+    if not setup.twists.problems():
+        problems.add("missing", *setup.twists.problems(needed))
+    if setup.barred and not setup.player_chooses_deck:
+        problems.add("barred", "The player chooses no deck here, so there is nothing to bar.")
     for number, draws in enumerate(script.draws, 1):
-        on_boards = main_cards(*position.boards) if number == 1 else []
+        on_boards = Deal("", ((), ()), position=position, twists=setup.twists).laid_out(number - 1)
         for value, count in sorted(Counter([*on_boards, *draws]).items()):
             if count > MAIN_COPIES and value in draws:
                 counting = ", counting the boards" if value in on_boards else ""

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from campaign.conditions.goals import Challenge
 from campaign.conditions.story import story_of
-from campaign.quests.goals import Challenge
 from campaign.quests.models import Medal, Quest, UnsolvedMedal
 from campaign.quests.setup import Setup
 from game.bots.players import Bot, bot_named

@@ -7,8 +7,8 @@ from itertools import count
 from typing import NamedTuple
 
 from campaign.conditions import Feat
+from campaign.conditions.goals import Challenge
 from campaign.conditions.story import FinishedSet, Story, story_of
-from campaign.quests.goals import Challenge
 from campaign.quests.solutions import QuestCopy, Solution, earns, write_solution
 from game.bots.evaluator.search import Judgement, Plan, judge, judge_all
 from game.bots.simulation import movers_view

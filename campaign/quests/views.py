@@ -13,6 +13,7 @@ from campaign.quests.chapters import entry_for, held_medals, sections
 from campaign.quests.models import MedalCount, Quest, Rank
 from campaign.quests.setup import SIDES
 from game.decks import remember_deck
+from game.engine.rules import DEFAULT_RULES
 from game.errors import RefusedError
 from game.models import HUMAN_SEAT
 from game.shown import has_changed
@@ -22,6 +23,8 @@ from game.views.refusals import refusals_go_to, shown_by
 from game.widgets.house_rules import departures
 from game.widgets.leaderboards import leaderboard
 from game.widgets.pickers import DeckForm
+from game.words.teller import Teller
+from game.words.twists import twist_line
 
 LEADERS_SHOWN = 20
 QUESTS = Quest.objects.select_related("opponent", "chapter").prefetch_related("medals")
@@ -83,11 +86,18 @@ def _detail(request: HttpRequest, quest: Quest, *, play_test: bool = False) -> H
         "medals": entry_for(quest, held).medals,
         "former_medals": [a for (pk, rank), a in held.items() if pk == quest.pk and rank < 0],
         "house_rules": departures(setup.rules),
+        "twist": setup.has_twist and _twist_line(quest),
         "boards": list(zip(SIDES, position.boards, position.stood, strict=True)),
         "has_opening": any((*position.boards, setup.script.hands[0], setup.deck)),
         "under_way": under_way.get_absolute_url() if under_way else "",
     }
     return render(request, "campaign/quests/detail.html", context)
+
+
+def _twist_line(quest: Quest) -> str:
+    """The page lists the house rules apart."""
+    deal = quest.setup.deal("", (), quest.opponent.cards)._replace(rules=DEFAULT_RULES)
+    return twist_line(deal, Teller(("", quest.opponent.name), HUMAN_SEAT))
 
 
 @require_safe

@@ -2,9 +2,10 @@
 
 from functools import lru_cache
 from itertools import combinations
+from typing import NamedTuple
 
 from game.engine.board import Board, Placed, breaks_ties, flipped, total, with_play
-from game.engine.cards import CARDS, HAND_SIZE, MAIN_VALUES, TIEBREAKER, Cards, in_order, without
+from game.engine.cards import CARDS, HAND_SIZE, TIEBREAKER, Cards, in_order, without
 from game.engine.moves import PLAYS, STAND
 from game.engine.play import apply
 from game.engine.rules import BOARD_SLOTS, SETS_TO_WIN, TARGET, Rules
@@ -48,15 +49,16 @@ def _twenty_could_be_bettered(view: View) -> bool:
     level = view.other_total == TARGET
     doubtful = level or (len(theirs) >= CROWDED and not view.stood[view.other])
     rival = (view.rules, breaks_ties(theirs, view.rules)) if level else None
+    aim = _Aim(rival, view.twists.values)
     hand = in_order(view.hand)
     spends_all = doubtful or view.sets_won[view.seat] == SETS_TO_WIN - 1
     chances = []
     for cards in set(
         combinations(hand, min(len(hand), HAND_SIZE if spends_all else CARDS_TO_SPARE))
     ):
-        chances.append(_chance_by_drawing(mine, cards, rival))
+        chances.append(_chance_by_drawing(mine, cards, aim))
         if view.phase is Phase.DRAWN:
-            chances += _chances_by_playing(mine, cards, rival)
+            chances += _chances_by_playing(mine, cards, aim)
     if rival and rival[1] and not breaks_ties(mine, view.rules):
         # Standing loses to their tiebreaker, so even a tie is better.
         return max(chances) > 0 or TIEBREAKER in hand
@@ -67,45 +69,52 @@ def _twenty_could_be_bettered(view: View) -> bool:
 Rival = tuple[Rules, bool] | None
 
 
-def _chances_by_playing(board: Board, hand: Cards, rival: Rival) -> list[float]:
+class _Aim(NamedTuple):
+    """What is to be beaten, and the values that the main deck has to do it with."""
+
+    rival: Rival
+    values: tuple[int, ...]
+
+
+def _chances_by_playing(board: Board, hand: Cards, aim: _Aim) -> list[float]:
     return [
-        _chance_from(with_play(board, play), without(hand, card), rival)
+        _chance_from(with_play(board, play), without(hand, card), aim)
         for card in set(hand)
         for play in PLAYS[card]
     ]
 
 
-def _chance_from(board: Board, hand: Cards, rival: Rival) -> float:
+def _chance_from(board: Board, hand: Cards, aim: _Aim) -> float:
     """The chance to beat a 20, by a full board or a tiebreaker, once this turn's cards are down."""
-    points = total(board)
+    points, rival = total(board), aim.rival
     if points > TARGET:
         return 0
     if len(board) == BOARD_SLOTS:
         return 1
     if points == TARGET and rival and not rival[1] and breaks_ties(board, rival[0]):
         return 1
-    return _chance_by_drawing(board, hand, rival)
+    return _chance_by_drawing(board, hand, aim)
 
 
-def _chance_by_drawing(board: Board, hand: Cards, rival: Rival) -> float:
+def _chance_by_drawing(board: Board, hand: Cards, aim: _Aim) -> float:
     # Boards that the hand cannot tell apart share one answer.
     flips = {value for card in hand for value in card.flips}
     kept = [p for p in board if abs(p.value) in flips or p.card == TIEBREAKER]
     kept.sort(key=lambda placed: placed.value)
     rest = total(board) - total(tuple(kept))
-    return _chance_of_next_draw(tuple(kept), rest, len(board), hand, rival)
+    return _chance_of_next_draw(tuple(kept), rest, len(board), hand, aim)
 
 
 @lru_cache(maxsize=20_000)
-def _chance_of_next_draw(kept: Board, rest: int, slots: int, hand: Cards, rival: Rival) -> float:
+def _chance_of_next_draw(kept: Board, rest: int, slots: int, hand: Cards, aim: _Aim) -> float:
     board = (*kept, *_filler(rest, slots - len(kept)))
     chance = 0.0
-    for value in MAIN_VALUES:
+    for value in aim.values:
         drawn = (*board, Placed(value))
-        options = [_chance_from(drawn, hand, rival)]
+        options = [_chance_from(drawn, hand, aim)]
         if len(drawn) < BOARD_SLOTS:
-            options += _chances_by_playing(drawn, hand, rival)
-        chance += max(options) / len(MAIN_VALUES)
+            options += _chances_by_playing(drawn, hand, aim)
+        chance += max(options) / len(aim.values)
     return chance
 
 

@@ -55,8 +55,10 @@ def main_cards(*boards: Board) -> list[int]:
     return [abs(placed.value) for board in boards for placed in board if placed.card is None]
 
 
-def draw_odds(*boards: Board) -> dict[int, float]:
+def draw_odds(*boards: Board, missing: tuple[int, ...] = ()) -> dict[int, float]:
     """The chance of each main card that can still come."""
     dealt = main_cards(*boards)
-    left = {value: MAIN_COPIES - dealt.count(value) for value in MAIN_VALUES}
+    left = {
+        value: MAIN_COPIES - dealt.count(value) for value in MAIN_VALUES if value not in missing
+    }
     return {value: count / sum(left.values()) for value, count in left.items() if count}

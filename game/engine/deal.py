@@ -13,6 +13,7 @@ from game.engine.language import ngettext
 from game.engine.position import FRESH, Position
 from game.engine.rules import DEFAULT_RULES, SEATS, Rules
 from game.engine.state import Pair
+from game.engine.twists import NO_TWISTS, Twists
 
 T = TypeVar("T")
 
@@ -37,6 +38,10 @@ class Deal(NamedTuple):
     rules: Rules = DEFAULT_RULES
     position: Position = FRESH
     script: Script = UNSCRIPTED
+    twists: Twists = NO_TWISTS
+    # What was asked of seat 0's deck. These change no card that is dealt, so the hash omits them.
+    barred: Cards = ()
+    is_borrowed: bool = False
 
     @property
     def hands(self) -> Pair[Cards]:
@@ -57,11 +62,17 @@ class Deal(NamedTuple):
             return self.script.mover
         return _digest(f"{self.seed}/starter/{set_index + 1}")[0] % 2
 
+    def laid_out(self, set_index: int) -> list[int]:
+        """The main cards that are on the boards before the set's first draw."""
+        if set_index == 0 and any(self.position.layouts):
+            return main_cards(*self.position.boards)
+        return [value for value in self.twists.opening if value]
+
     def main_deck(self, set_index: int) -> tuple[int, ...]:
         """The set's main cards, in the order that they come."""
         scripted = self.script.draws[set_index] if set_index < len(self.script.draws) else ()
-        on_boards = main_cards(*self.position.boards) if set_index == 0 else []
-        return scripted + _main_deck(self.seed, set_index, (*on_boards, *scripted))
+        taken = (*self.laid_out(set_index), *scripted, *self.twists.missing * MAIN_COPIES)
+        return scripted + _main_deck(self.seed, set_index, taken)
 
     @property
     def scripted(self) -> list[str]:
@@ -97,6 +108,9 @@ class Deal(NamedTuple):
                 ]
             lines += ["" if script.mover is None else str(script.mover)]
             lines += map(_spaced, script.draws)
+        if (twists := self.twists) != NO_TWISTS:
+            lines.append(f"open {_spaced(map(int, twists.open_hands))}")
+            lines += [f"opening {_spaced(twists.opening)}", _spaced(("missing", *twists.missing))]
         return _digest("\n".join(lines)).hex()
 
 

@@ -19,7 +19,8 @@ class Game(NamedTuple):
 
     @classmethod
     def start(cls, deal: Deal, moves: Iterable[Move] = ()) -> "Game":
-        game = cls(deal, _dealt(deal, new_match(deal.hands, deal.rules, deal.position)))
+        state = new_match(deal.hands, deal.rules, deal.position, deal.twists)
+        game = cls(deal, _dealt(deal, state))
         for move in moves:
             game = game.after(move)
         return game
@@ -44,9 +45,7 @@ def _dealt(deal: Deal, state: State) -> tuple[Step, ...]:
         if state.phase is Phase.BETWEEN_SETS:
             step = begin_set(state, deal.starter(set_index))
         else:
-            drawn = len(main_cards(*state.boards))
-            if set_index == 0:
-                drawn -= len(main_cards(*deal.position.boards))
+            drawn = len(main_cards(*state.boards)) - len(deal.laid_out(set_index))
             step = draw(state, deal.main_deck(set_index)[drawn])
         steps.append(step)
         state = step.state

@@ -21,13 +21,13 @@ from game.engine.state import (
 
 
 def begin_set(state: State, starter: int) -> Step:
-    """Open a set. The first keeps the boards of the starting position; later ones are clear."""
+    """Open a set. The first keeps the boards of a starting position, if it has cards on them."""
     if state.phase is not Phase.BETWEEN_SETS:
         raise PazaakError(
             _("A set can begin only after the one before it, in an unfinished match.")
         )
-    if state.results:
-        state = state._replace(boards=((), ()), stood=(False, False))
+    if state.results or not any(state.boards):
+        state = state._replace(boards=state.twists.opening_boards, stood=(False, False))
     if state.stood[starter]:
         raise PazaakError(_("A player who has stood cannot be the one to move."))
     return Step(SetBegan(starter), state._replace(phase=Phase.DRAW, turn=starter, starter=starter))
@@ -37,7 +37,8 @@ def draw(state: State, value: int) -> Step:
     """Deal this main card to the player whose turn it is."""
     if state.phase is not Phase.DRAW:
         raise PazaakError(_("No card is due to be dealt."))
-    if value not in MAIN_VALUES or main_cards(*state.boards).count(value) >= MAIN_COPIES:
+    is_in_the_deck = value in MAIN_VALUES and value not in state.twists.missing
+    if not is_in_the_deck or main_cards(*state.boards).count(value) >= MAIN_COPIES:
         raise PazaakError(_("The main deck has no {value} left.").format(value=value))
     seat = state.turn
     boards = put(state.boards, seat, (*state.boards[seat], Placed(value)))

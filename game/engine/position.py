@@ -11,6 +11,7 @@ from game.engine.language import gettext as _
 from game.engine.moves import END, PLAYS, Move, parse_move
 from game.engine.rules import BOARD_SLOTS, DEFAULT_RULES, SEATS, SETS_TO_WIN, TARGET, Rules
 from game.engine.state import Pair, State
+from game.engine.twists import NO_TWISTS, Twists
 
 # A board in the order laid: main cards as numbers, hand cards as the moves that played them.
 Layout = tuple[int | Move, ...]
@@ -127,7 +128,10 @@ def _parse_entry(entry: object) -> int | Move:
 
 
 def new_match(
-    hands: Pair[Cards], rules: Rules = DEFAULT_RULES, position: Position = FRESH
+    hands: Pair[Cards],
+    rules: Rules = DEFAULT_RULES,
+    position: Position = FRESH,
+    twists: Twists = NO_TWISTS,
 ) -> State:
     """The state before the first set begins."""
     if problems := position.problems((len(hands[0]), len(hands[1]))):
@@ -136,5 +140,7 @@ def new_match(
                 _("Seat {seat}: {message}").format(seat=p.seat, message=p.message) for p in problems
             )
         )
+    if faults := twists.problems(tuple(main_cards(*position.boards))):
+        raise MalformedError(" ".join(faults))
     state = State(rules, hands, position.boards, position.stood, position.sets_won)
-    return state._replace(earlier_ties=position.ties)
+    return state._replace(earlier_ties=position.ties, twists=twists)

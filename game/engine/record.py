@@ -13,8 +13,11 @@ from game.engine.moves import Move, parse_move
 from game.engine.position import FRESH, Position, parse_layout, parse_main_card
 from game.engine.rules import SEATS, Rules, parse_rules
 from game.engine.state import Drew, Pair, SetBegan
+from game.engine.twists import NO_TWISTS, Twists
 
 FORMAT = 1
+# Only for a match that a reader of format 1 would get wrong.
+FORMAT_WITH_TWISTS = 2
 
 T = TypeVar("T")
 Json = dict[str, Any]
@@ -34,6 +37,7 @@ class Record(NamedTuple):
     side_decks: Pair[Cards] | None = None
     names: Pair[str] = ("Seat 0", "Seat 1")
     resigned: int | None = None
+    twists: Twists = NO_TWISTS
 
 
 def parse_record(given: object) -> Record:
@@ -45,12 +49,14 @@ def parse_record(given: object) -> Record:
                 format=FORMAT, value=quoted(version)
             )
         )
-    if version > FORMAT:
+    if version > FORMAT and version != FORMAT_WITH_TWISTS:
         raise MalformedError(
-            _("The record is in format {version}; this release reads {format}.").format(
-                version=version, format=FORMAT
+            _("The record is in format {version}; this release reads 1 and 2.").format(
+                version=version
             )
         )
+    if version == FORMAT_WITH_TWISTS and data.get("twists") is None:
+        raise MalformedError(_('A record in format 2 needs "twists". One without is in format 1.'))
     hands = _pair(data.get("hands"), "hands", _cards)
     if data.get("position") is None and any(len(hand) != HAND_SIZE for hand in hands):
         raise MalformedError(_("Each hand must have four cards."))
@@ -63,6 +69,7 @@ def parse_record(given: object) -> Record:
         side_decks=_side_decks(data.get("side_decks"), hands),
         names=_names(data.get("names")),
         resigned=None if resigned is None else _seat(resigned, "resigned"),
+        twists=_twists(data),
     )
 
 
@@ -82,7 +89,8 @@ def parse_deal(given: object) -> Deal:
             None if mover is None else _seat(mover, "mover"),
             tuple(_draws(draws) for draws in _list(fixed.get("draws"), "draws")),
         )
-    return Deal(seed.strip().lower(), decks, _rules(data), _position(data), script)
+    deal = Deal(seed.strip().lower(), decks, _rules(data), _position(data), script, _twists(data))
+    return deal._replace(barred=_barred(data), is_borrowed=data.get("borrowed") is True)
 
 
 def stated_hash(given: object) -> str:
@@ -114,6 +122,12 @@ def write_deal(deal: Deal) -> Json:
             "mover": script.mover,
             "draws": [list(draws) for draws in script.draws],
         }
+    if deal.twists != NO_TWISTS:
+        data["twists"] = {name: list(values) for name, values in deal.twists._asdict().items()}
+    if deal.barred:
+        data["barred"] = _card_names(deal.barred)
+    if deal.is_borrowed:
+        data["borrowed"] = True
     return data
 
 
@@ -127,7 +141,7 @@ def write_record(game: Game) -> Json:
         else:
             sets[-1]["moves"].append(str(event.move))
     return {
-        "format": FORMAT,
+        "format": FORMAT if game.deal.twists == NO_TWISTS else FORMAT_WITH_TWISTS,
         **write_deal(game.deal),
         "hash": game.deal.commitment,
         "hands": [_card_names(hand) for hand in game.deal.hands],
@@ -223,6 +237,31 @@ def _position(record: Json) -> Position:
         _pair(data.get("stood", [False, False]), "stood", _flag),
         _ties(data.get("ties")),
     )
+
+
+def _twists(record: Json) -> Twists:
+    """Format 1 has none, and so ignores the key. A stored deal has no format."""
+    if record.get("twists") is None or record.get("format") == FORMAT:
+        return NO_TWISTS
+    data = _object(record["twists"], '"twists"')
+    if unknown := sorted(data.keys() - set(Twists._fields)):
+        raise MalformedError(_("There is no twist called {name}.").format(name=quoted(unknown[0])))
+    twists = Twists(
+        _pair(data.get("open_hands", [False, False]), "open_hands", _flag),
+        _pair(data.get("opening", [0, 0]), "opening", lambda v, w: parse_main_card(v) if v else 0),
+        tuple(sorted(set(map(parse_main_card, _list(data.get("missing", []), "missing"))))),
+    )
+    if problems := twists.problems():
+        raise MalformedError(" ".join(problems))
+    return twists
+
+
+def _barred(record: Json) -> Cards:
+    """It came later than format 1, where a record may have had its own use for the key."""
+    try:
+        return _cards(record.get("barred") or [], "barred")
+    except MalformedError:
+        return ()
 
 
 def _ties(value: object) -> int:

@@ -39,7 +39,7 @@ class Replay(NamedTuple):
 
 
 def replay(record: Record) -> Replay:
-    state = new_match(record.hands, record.rules, record.position)
+    state = new_match(record.hands, record.rules, record.position, record.twists)
     steps: list[Step] = []
     for number, played in enumerate(record.sets, 1):
         if state.phase is Phase.OVER:
@@ -82,6 +82,8 @@ def _replay_set(state: State, played: SetRecord, number: int) -> list[Step]:
                     number=number, count=count, value=value
                 )
             )
+    if faults := state.twists.problems(played.draws):
+        raise MalformedError(_("Set {number}: {cause}").format(number=number, cause=faults[0]))
     draws = iter(played.draws)
 
     def deal_if_due() -> None:

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
-from game.engine.board import Board, total
+from game.engine.board import Board, draw_odds, total
 from game.engine.cards import Cards
 from game.engine.moves import Move
 from game.engine.rules import SETS_TO_WIN, Rules
+from game.engine.twists import NO_TWISTS, Twists
 
 T = TypeVar("T")
 Pair = tuple[T, T]
@@ -53,6 +54,7 @@ class State(NamedTuple):
     results: tuple[SetResult, ...] = ()
     spent: Pair[Cards] = ((), ())
     earlier_ties: int = 0
+    twists: Twists = NO_TWISTS
 
     @property
     def set_number(self) -> int:
@@ -64,6 +66,10 @@ class State(NamedTuple):
     @property
     def totals(self) -> Pair[int]:
         return total(self.boards[0]), total(self.boards[1])
+
+    @property
+    def draw_odds(self) -> dict[int, float]:
+        return draw_odds(*self.boards, missing=self.twists.missing)
 
     @property
     def awaits_move(self) -> bool:

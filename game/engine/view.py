@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from game.engine.board import Board, total, with_play
+from game.engine.board import Board, draw_odds, total, with_play
 from game.engine.cards import Cards
 from game.engine.moves import Move
 from game.engine.play import moves_for
 from game.engine.rules import Rules
 from game.engine.state import Pair, Phase, SetResult, State
+from game.engine.twists import NO_TWISTS, Twists
 
 
 class View(NamedTuple):
@@ -25,6 +26,9 @@ class View(NamedTuple):
     spent: Pair[Cards]
     other_deck: Cards | None = None
     earlier_ties: int = 0
+    twists: Twists = NO_TWISTS
+    # The other hand, if a twist lays it face up.
+    other_hand: Cards | None = None
 
     @property
     def other(self) -> int:
@@ -37,6 +41,10 @@ class View(NamedTuple):
     @property
     def other_total(self) -> int:
         return total(self.boards[self.other])
+
+    @property
+    def draw_odds(self) -> dict[int, float]:
+        return draw_odds(*self.boards, missing=self.twists.missing)
 
     @property
     def legal_moves(self) -> list[Move]:
@@ -65,6 +73,7 @@ class View(NamedTuple):
             self.results,
             self.spent,
             self.earlier_ties,
+            self.twists,
         )
 
 
@@ -85,6 +94,8 @@ def view_for(state: State, seat: int, other_deck: Cards | None = None) -> View:
         state.spent,
         other_deck,
         state.earlier_ties,
+        state.twists,
+        state.hands[1 - seat] if state.twists.open_hands[1 - seat] else None,
     )
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from game.bots.evaluator.search import Plan, judge
-from game.engine.board import Placed, breaks_ties, draw_odds, total, with_play
+from game.engine.board import Placed, breaks_ties, total, with_play
 from game.engine.moves import PLAYS, STAND, Move
 from game.engine.play import apply
 from game.engine.rules import BOARD_SLOTS, SETS_TO_WIN, TARGET
@@ -45,7 +45,7 @@ def coach(view: View) -> Coaching:
 
 
 def _bust_chance(view: View) -> float:
-    return 100 * sum(p for v, p in draw_odds(*view.boards).items() if view.total + v > TARGET)
+    return 100 * sum(p for v, p in view.draw_odds.items() if view.total + v > TARGET)
 
 
 def _after(view: View, *moves: Move | None) -> Step:
@@ -166,7 +166,7 @@ def _why_not_stand(view: View, bust: float) -> str:
 
 def _hand_covers_a_draw(view: View) -> bool:
     board = view.boards[view.seat]
-    too_high = [value for value in draw_odds(*view.boards) if view.total + value > TARGET]
+    too_high = [value for value in view.draw_odds if view.total + value > TARGET]
     return len(board) + 1 < BOARD_SLOTS and any(
         total(with_play((*board, Placed(value)), play)) <= TARGET
         for value in too_high

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from game.bots.evaluator.search import Judgement, chances_between_turns, judge_all
-from game.engine.board import draw_odds
 from game.engine.cards import Cards
 from game.engine.play import draw
 from game.engine.rules import SEATS
@@ -105,7 +104,7 @@ def analyse(steps: Sequence[Step], winner: int, known_decks: Pair[Cards] | None 
     could_have_come = {
         index: {
             value: (odds, seen(draw(steps[index - 1].state, value).state, step.event.seat))
-            for value, odds in draw_odds(*steps[index - 1].state.boards).items()
+            for value, odds in steps[index - 1].state.draw_odds.items()
         }
         for index, step in enumerate(steps)
         if isinstance(step.event, Drew)
@@ -144,8 +143,9 @@ def set_number(steps: Sequence[Step], step: int) -> int:
 
 
 def _before_the_start(view: View) -> View:
-    """On clear boards, the chance before it is known who starts."""
-    return view if any(view.boards) else view._replace(phase=Phase.BETWEEN_SETS)
+    """Unless the match began in the middle of a set, the chance before it is known who starts."""
+    is_fresh = view.boards == view.twists.opening_boards
+    return view._replace(phase=Phase.BETWEEN_SETS) if is_fresh else view
 
 
 def _rate(views: list[View]) -> tuple[dict[View, float], dict[View, Judgement]]:

@@ -9,7 +9,6 @@ from django.template.defaultfilters import date
 from django.utils.translation import ngettext, pgettext
 
 from accounts.models import Player
-from game.engine.board import draw_odds
 from game.engine.cards import MAIN_VALUES
 from game.engine.state import Drew
 from game.models import Match
@@ -75,7 +74,7 @@ def cards_dealt(player: Player, matches: Sequence[Match]) -> Dealt:
         for before, step in pairwise(match.game.steps):
             if isinstance(step.event, Drew) and step.event.seat == match.seat_of(player):
                 dealt.drawn[step.event.value] += 1
-                for value, odds in draw_odds(*before.state.boards).items():
+                for value, odds in before.state.draw_odds.items():
                     dealt.expected[value] += odds
     return dealt
 

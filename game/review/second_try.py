@@ -27,10 +27,11 @@ def start(player: Player, match: Match, seat: int, step: int) -> Match:
     hands = (state.hands[seat], state.hands[other])
     draws = tuple(event.value for event in events if isinstance(event, Drew))
     script = Script(hands, (len(hands[0]), len(hands[1])), int(state.starter != seat), (draws,))
+    twists = old.twists.from_the_other_seat() if seat else old.twists
     terms = matches.Terms(
         MODE,
         (player, match.opponent or OPPONENTS["master"].computer),
-        Deal(matches.new_seed(), ((), ()), old.rules, position, script),
+        Deal(matches.new_seed(), ((), ()), old.rules, position, script, twists),
         allows_auto_stand=False,
         moves=[event.move for event in events if isinstance(event, Moved)],
     )

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Iterable
 from functools import cache
 
-from game.bots.evaluator.network import WEIGHTS
+from game.bots.evaluator.network import TWIST_WEIGHTS, WEIGHTS
 from game.jobs.kinds import let_go_of_the_database
 from game.models import Match
 from game.review.analysis import Analysis, analyse
@@ -16,7 +16,8 @@ ANALYSIS_FORMAT = 2
 
 @cache
 def review_version() -> str:
-    return f"{ANALYSIS_FORMAT}-{hashlib.sha256(WEIGHTS.read_bytes()).hexdigest()[:12]}"
+    weights = WEIGHTS.read_bytes() + TWIST_WEIGHTS.read_bytes()
+    return f"{ANALYSIS_FORMAT}-{hashlib.sha256(weights).hexdigest()[:12]}"
 
 
 def stored_analyses(matches: Iterable[Match]) -> dict[int, Analysis]:

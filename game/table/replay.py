@@ -14,6 +14,7 @@ from game.table.parts import Faces, Parts, Text, changed, render_parts
 from game.table.scene import scene
 from game.table.shown_match import SeatedPlayer
 from game.words.teller import Teller
+from game.words.twists import twist_sentences
 
 
 def replay_context(
@@ -45,6 +46,7 @@ def replay_context(
         ),
     )
     shown = {"frames": frames, "last_step": len(steps) - 1}
+    shown["twist"] = " ".join(twist_sentences(steps[0].state.twists, Teller(names)))
     return layout(scenes[0], seated) | shown | {"ending": _ending(steps, names, winner, forfeit)}
 
 

@@ -20,6 +20,7 @@ from game.engine.view import View
 from game.table.parts import (
     Backs,
     Controls,
+    Faces,
     HandCard,
     Option,
     Parts,
@@ -104,6 +105,8 @@ def _counts(view: View, teller: Teller) -> Parts:
     for side, seat in (("near", view.seat), ("far", view.other)):
         parts[f"{side}-sets"] = _sets_won(view.sets_won[seat])
         parts[f"{side}-backs"] = _backs(view.hand_sizes[seat])
+    if view.other_hand is not None:
+        parts["far-backs"] = Faces(in_order(view.other_hand))
     parts["set-number"] = parts["bar-set"] = _set_number(view.imagined().set_number)
     parts["past-sets"] = PastSets(
         tuple(_past_set(each, view.seat, teller) for each in view.results[-8:])

@@ -12,6 +12,8 @@ from game.models import COMPUTER_SEAT, Match, portrait_url
 from game.modes import mode_of
 from game.rooms import room_named
 from game.talk.characters import as_shown
+from game.words.teller import Teller
+from game.words.twists import twist_line
 
 
 class SeatedPlayer(NamedTuple):
@@ -61,6 +63,11 @@ def names_of(match: Match) -> Pair[str]:
     if computer := match.opponent:
         second = as_shown(computer).name
     return first or _("A former player"), second or _("A former player")
+
+
+def twist_of(match: Match, seat: int | None) -> str:
+    teller = Teller(names_of(match), seat)
+    return twist_line(match.game.deal, teller, with_handicaps=mode_of(match).states_handicaps)
 
 
 def told_apart(portraits: Sequence[str], keeper: int) -> list[str]:

@@ -25,7 +25,7 @@ from game.shown import PageChangedError
 from game.storage.rows import rows_where
 from game.table.layout import layout
 from game.table.parts import Parts
-from game.table.shown_match import room_of, seated_players, shown_match
+from game.table.shown_match import room_of, seated_players, shown_match, twist_of
 from game.table.updates import TableUpdates, deal_hash
 from game.widgets.house_rules import departures
 
@@ -102,6 +102,7 @@ def page_context(
         "quit_cost": mode.quit_cost(match),
         "exit_url": mode.exit_url(match),
         "house_rules": departures(match.game.deal.rules),
+        "twist": twist_of(match, seat),
     }
 
 

@@ -10,6 +10,7 @@ from game.engine.rules import SEATS
 from game.engine.state import SetBegan
 from game.tools.records import add_file_arguments, report_each
 from game.words.teller import Teller
+from game.words.twists import twist_sentences
 
 add_arguments = add_file_arguments
 
@@ -32,6 +33,7 @@ def story(match: Replay) -> str:
     lines = [
         f"{names[seat]} holds {write_cards(record.hands[seat]) or 'nothing'}." for seat in SEATS
     ]
+    lines += twist_sentences(record.twists, Teller(names))
     if record.position != FRESH:
         for seat in SEATS:
             board = " ".join(map(str, record.position.layouts[seat])) or "nothing"

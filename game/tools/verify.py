@@ -10,6 +10,8 @@ from game.engine.record import Json, parse_deal, parse_record, stated_hash
 from game.engine.replay import replay
 from game.engine.rules import SEATS
 from game.tools.records import add_file_arguments, report_each
+from game.words.teller import Teller
+from game.words.twists import twist_line
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,6 +31,8 @@ def verify(data: object, shown: str = "") -> Deal:
         raise MalformedError("The hash does not follow from the seed, the decks and the rules.")
     if not deal.commitment.startswith(shown.strip().lower().rstrip("…")):
         raise MalformedError(f"The table showed another hash. This deal's is {deal.commitment}.")
+    if brought := [card for card in deal.barred if card in deal.decks[0]]:
+        raise MalformedError(f"The deck of seat 0 holds {brought[0]}, which was barred.")
     for seat in SEATS:
         if Counter(record.hands[seat]) != Counter(deal.hands[seat]):
             raise MalformedError(f"The hand of seat {seat} does not follow from the seed.")
@@ -48,5 +52,7 @@ def _in_words(deal: Deal) -> str:
     lines = ["Verified: the hands, starters and draws follow from the seed and the decks."]
     if fixed := deal.scripted:
         lines.append(f"Scripted, and so not left to chance: {', '.join(fixed)}.")
+    if twist := twist_line(deal, Teller(("Seat 0", "Seat 1"))):
+        lines.append(f"Twist: {twist}")
     lines.append(f"If the table showed the hash {deal.commitment},")
     return "\n".join([*lines, "then nothing was changed once the match began."])

@@ -6,7 +6,7 @@ import re
 from django.utils import translation
 
 from campaign.conditions import KINDS
-from campaign.quests.goals import Challenge
+from campaign.conditions.goals import Challenge
 from tests.support.pseudo_language import APPS, ROOT, marked_messages
 
 FOR_AUTHORS = re.compile(r"templates/(admin|widgets/(conditions|portrait_option))")

@@ -10,9 +10,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from campaign.conditions import parse_conditions, write_conditions
+from campaign.conditions.goals import Challenge, allows_auto_draw
 from campaign.opponents.models import Opponent
-from campaign.quests.goals import Challenge, allows_auto_draw
 from campaign.quests.setup import Setup, read_setup
+from campaign.twists import fields as twist_fields
+from campaign.twists.fields import TwistFields
 from campaign.validation import Problems
 from game.engine.cards import HAND_SIZE
 from game.engine.errors import MalformedError
@@ -59,16 +61,13 @@ class Chapter(models.Model):
         self.slug = self.slug.lower()
 
 
-class Quest(KeepsSecrets, models.Model):
+class Quest(KeepsSecrets, TwistFields):
     class Status(models.TextChoices):
         DRAFT = "draft"
         PUBLISHED = "published"
         RETIRED = "retired"
 
-    class FirstTurn(models.TextChoices):
-        RANDOM = "random", "Either, at random"
-        PLAYER = "player", "The player"
-        OPPONENT = "opponent", "The opponent"
+    FirstTurn = twist_fields.FirstTurn
 
     title = models.CharField(max_length=60)
     slug = models.SlugField("id", unique=True, help_text="Names it in its address and in packs.")
@@ -180,7 +179,9 @@ class Quest(KeepsSecrets, models.Model):
         """Changes with whatever a player is told about the match before they start it."""
         setup, medals = self.setup, self.medals.all()
         told = (setup.rules, setup.position, setup.script.hands[0], setup.pool, setup.deck)
-        return fingerprint(self.opponent_id, told, [medal.challenge.asked for medal in medals])
+        asked = [medal.challenge.asked for medal in medals]
+        twists = [setup.twists, setup.barred] if setup.has_twist else []
+        return fingerprint(self.opponent_id, told, asked, *twists)
 
     @property
     def tags(self) -> list[str]:
@@ -190,6 +191,7 @@ class Quest(KeepsSecrets, models.Model):
             (_("Mid-match"), setup.position != FRESH and not setup.script.draws),
             (_("Limited cards"), setup.pool or setup.deck),
             (_("House rules"), setup.rules != DEFAULT_RULES and not setup.script.draws),
+            (_("Twist"), setup.has_twist),
         ]
         return [tag for tag, applies in kinds if applies]
 

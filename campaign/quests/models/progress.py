@@ -3,7 +3,7 @@
 from django.db import models
 
 from accounts.models import Player
-from campaign.quests.goals import Challenge
+from campaign.conditions.goals import Challenge
 from campaign.quests.models.authored import Quest, Rank
 from game.models import Match
 

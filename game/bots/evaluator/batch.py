@@ -12,6 +12,7 @@ from game.engine.board import Board, breaks_ties
 from game.engine.cards import CARDS, HAND_SIZE, MAIN_COPIES, MAIN_VALUES, Card, Cards, Kind
 from game.engine.rules import Rules
 from game.engine.state import Phase
+from game.engine.twists import Twists
 from game.engine.view import View
 
 Array = NDArray[Any]
@@ -28,7 +29,10 @@ HAND = slice(29, 33)
 THEIR_HAND_SIZE, DECK_KNOWN, POOL_SIZE = range(33, 36)
 THEIR_SPENT = slice(36, 40)
 POOL = slice(40, 56)
-ROWS = 56
+# What lasts the whole match. All are 0 without a twist. The last two are pairs again.
+TWISTS = slice(56, 61)
+MISSING, OPENING, OPEN_HAND = 56, 57, 59  # MISSING has a bit for each value
+ROWS = 61
 
 CARD_LIST = list(CARDS.values())
 CARD_INDEX = {card: index for index, card in enumerate(CARD_LIST)}
@@ -53,6 +57,15 @@ COLOUR = np.array(
 GENERAL_MIX: Cards = tuple(card for card in CARD_LIST for _ in range(1 if card.is_yellow else 2))
 
 
+_VALUE_BITS = np.arange(len(MAIN_VALUES))[:, None]
+
+
+def missing_values(positions: Array) -> Array:
+    """A row for each value: 1 where the main deck has none."""
+    missing: Array = (positions[MISSING] >> _VALUE_BITS) & 1
+    return missing
+
+
 def from_views(views: Sequence[View]) -> Array:
     return np.array([_column(view) for view in views], np.int16).T.copy()
 
@@ -69,12 +82,22 @@ def _column(view: View) -> list[int]:
     starts_next = (view.starter == me) != alternates
     column += [rules.tiebreaker == "anywhere", rules.flip == "table", alternates]
     column.append(0 if rules.starter == "random" else 1 if starts_next else -1)
-    left = [MAIN_COPIES] * len(MAIN_VALUES)
+    twists, left = view.twists, [MAIN_COPIES] * len(MAIN_VALUES)
+    for value in twists.missing:
+        left[value - 1] = 0
     for placed in (*boards[0], *boards[1]):
         if placed.card is None:
             left[abs(placed.value) - 1] -= 1
-    private = private_rows(view.hand, view.hand_sizes[them], view.other_deck, view.spent[them])
-    return [*column, *left, *private]
+    # An open hand is a deck of which nothing is left undealt.
+    deck = view.other_deck if view.other_hand is None else (*view.other_hand, *view.spent[them])
+    private = private_rows(view.hand, view.hand_sizes[them], deck, view.spent[them])
+    return [*column, *left, *private, *_twist_rows(twists, me)]
+
+
+@lru_cache(maxsize=256)
+def _twist_rows(twists: Twists, seat: int) -> tuple[int, ...]:
+    own = twists.from_the_other_seat() if seat else twists
+    return (sum(1 << (value - 1) for value in twists.missing), *own.opening, *own.open_hands)
 
 
 def _board_rows(board: Board, rules: Rules) -> tuple[int, int, int, int, bool]:

@@ -97,6 +97,14 @@ def features(positions: Array, dtype: type = np.float32) -> Array:
     return np.concatenate(rows, dtype=dtype, casting="unsafe")
 
 
+def twist_features(positions: Array, dtype: type = np.float32) -> Array:
+    """What the network for twisted matches is told besides."""
+    p = positions
+    openings = (p[b.OPENING + side] == _DRAWS for side in (0, 1))
+    rows = [b.missing_values(p), *openings, p[b.OPEN_HAND : b.OPEN_HAND + 2]]
+    return np.concatenate(rows, dtype=dtype, casting="unsafe")
+
+
 def _next_draw(totals: Array, rival: Array, odds: Array) -> Array:
     """The chances, counting cards, of 17 to 20 or better, a bust, the lead and a tie."""
     events = np.concatenate(

@@ -8,7 +8,7 @@ import numpy as np
 from game.bots.evaluator import batch as b
 from game.bots.evaluator import turns
 from game.bots.evaluator.batch import Array
-from game.bots.evaluator.network import shipped_network
+from game.bots.evaluator.network import chances_of
 from game.engine.moves import END, PLAYS, STAND, Move
 from game.engine.state import Phase
 from game.engine.view import View
@@ -72,7 +72,7 @@ def judge_all(views: Sequence[View]) -> list[Judgement]:
     won, lost = positions.copy(), positions.copy()
     turns.end_sets(won, np.full(len(views), turns.WON))
     turns.end_sets(lost, np.full(len(views), turns.LOST))
-    found = shipped_network().chances(np.hstack([won, lost, options.after]))
+    found = chances_of(np.hstack([won, lost, options.after]))
     ceiling, floor, at_once = np.split(found, [len(views), 2 * len(views)])
     chances = _bounded(_with_next_draw(at_once, options), options, floor, ceiling)
 
@@ -93,13 +93,13 @@ def judge_all(views: Sequence[View]) -> list[Judgement]:
 
 def chances_between_turns(views: Sequence[View]) -> list[float]:
     """For seats that have just finished a turn, or are between sets."""
-    chances: list[float] = shipped_network().chances(b.from_views(views)).tolist() if views else []
+    chances: list[float] = chances_of(b.from_views(views)).tolist() if views else []
     return chances
 
 
 def _with_next_draw(chances: Array, options: turns.Options) -> Array:
     """Once the opponent has stood nothing hidden can act, so the next draw is counted exactly."""
-    network, after = shipped_network(), options.after
+    after = options.after
     alone = np.flatnonzero(options.sensible & (after[b.STOOD + 1] > 0))
     if len(alone):
         deck = after[b.MAIN_DECK][:, alone]
@@ -108,7 +108,7 @@ def _with_next_draw(chances: Array, options: turns.Options) -> Array:
         turns.draw(following, drawn)
         everywhere = np.ones(len(drawn), bool)
         replies = turns.options(following, drawn, everywhere, thorough=~everywhere)
-        best = turns.best_of(network.chances(replies.after), replies.parent)
+        best = turns.best_of(chances_of(replies.after), replies.parent)
         chances[alone] = np.bincount(index, best * deck[value, index]) / deck.sum(0)
     return chances
 

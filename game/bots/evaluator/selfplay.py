@@ -11,6 +11,7 @@ from game.bots.evaluator.batch import Array
 from game.bots.evaluator.network import Network
 from game.engine.cards import HAND_SIZE, MAIN_COPIES, SIDE_DECK_SIZE
 from game.engine.rules import SETS_TO_WIN
+from game.engine.twists import MOST_MISSING
 
 EXPLORATION = 0.1
 WILD = 0.5
@@ -36,7 +37,7 @@ def _pick(odds: Array, random: np.random.Generator) -> Array:
     return picked
 
 
-def new_matches(count: int, random: np.random.Generator) -> Array:
+def new_matches(count: int, random: np.random.Generator, *, twisted: bool = False) -> Array:
     """Both seats' views before the first set, over a wide spread of decks, rules and scores."""
 
     def chance(share: float, *shape: int) -> Array:
@@ -65,15 +66,43 @@ def new_matches(count: int, random: np.random.Generator) -> Array:
         view[b.THEIR_HAND_SIZE] = sizes[1 - seat]
         view[b.POOL_SIZE] = np.where(known, SIDE_DECK_SIZE, len(b.GENERAL_MIX))
         view[b.POOL] = np.where(known, b.ABILITIES[decks[1 - seat]].sum(1).T, _MIX[:, None])
+    if twisted:
+        _add_twists(views, random)
     return views
+
+
+def _add_twists(views: Array, random: np.random.Generator) -> None:
+    """Each kind to about half of the matches, so that they are met alone and together."""
+    count, values = views.shape[2], np.arange(10)[:, None]
+    has_gaps, has_opening, has_open_hand = random.random((3, count)) < [[0.5], [0.4], [0.35]]
+    # Authors most often take out the highest or the lowest values.
+    rank = random.normal(size=(10, count)) + values * random.choice([-9, -1, 0, 0, 1, 9], count)
+    is_missing = rank.argsort(0).argsort(0) < has_gaps * random.integers(1, MOST_MISSING + 1, count)
+    odds = ~is_missing * (1 + 2 * (values == 9))
+    opening = np.array([_pick(odds, random) + 1 for _ in range(2)])
+    opening[1] = np.where(random.random(count) < 0.4, opening[0], opening[1])
+    opening *= has_opening & (random.random((2, count)) < 0.75)
+    is_open = has_open_hand & (random.random((2, count)) < 0.7)
+    for seat, view in enumerate(views):
+        pair = [seat, 1 - seat]
+        view[b.MISSING], view[b.MAIN_DECK] = (
+            (is_missing << values).sum(0),
+            MAIN_COPIES * ~is_missing,
+        )
+        view[b.OPENING : b.OPENING + 2] = opening[pair]
+        view[b.OPEN_HAND : b.OPEN_HAND + 2] = is_open[pair]
+        sees = is_open[1 - seat]
+        view[b.DECK_KNOWN] |= sees
+        view[b.POOL_SIZE] = np.where(sees, view[b.THEIR_HAND_SIZE], view[b.POOL_SIZE])
+        view[b.POOL] = np.where(sees, b.ABILITIES[views[1 - seat, b.HAND]].sum(0).T, view[b.POOL])
 
 
 class SelfPlay:
     """In `views` and `pending`, index 0 is whoever moves next, and 1 is the other seat."""
 
-    def __init__(self, count: int, random: np.random.Generator) -> None:
-        self.random = random
-        self.views = new_matches(count, random)
+    def __init__(self, count: int, random: np.random.Generator, *, twisted: bool = False) -> None:
+        self.random, self.twisted = random, twisted
+        self.views = new_matches(count, random, twisted=twisted)
         # Each seat's last judged position, waiting to learn what came of it.
         self.pending = self.views.copy()
         self.weights = np.ones((2, count), np.float32)
@@ -124,7 +153,7 @@ class SelfPlay:
     def _replace_finished(self) -> None:
         over = np.flatnonzero(self.views[0, b.SETS : b.SETS + 2].max(0) == SETS_TO_WIN)
         if self.dealt_ahead.shape[2] < len(over):
-            self.dealt_ahead = new_matches(self.views.shape[2], self.random)
+            self.dealt_ahead = new_matches(self.views.shape[2], self.random, twisted=self.twisted)
         fresh, self.dealt_ahead = np.split(self.dealt_ahead, [len(over)], axis=2)
         self.views[:, :, over] = self.pending[:, :, over] = fresh
 
@@ -134,6 +163,8 @@ class SelfPlay:
         self._swap(between & np.where(starter == 0, coin, starter < 0))
         self.views[:, b.NEXT_STARTER] *= 1 - 2 * between * self.views[:, b.ALTERNATES]
         self.views[:, b.BETWEEN_SETS] = 0
+        for view in self.views if self.twisted else ():
+            turns.lay_openings(view, between)
 
     def _swap(self, where: Array) -> None:
         self.views, self.pending, self.weights = (

@@ -6,7 +6,7 @@ import numpy as np
 
 from game.bots.evaluator.batch import Array
 from game.bots.evaluator.features import features
-from game.bots.evaluator.network import Network, score_of, sigmoid
+from game.bots.evaluator.network import Network, TwistNetwork, score_of, shipped_network, sigmoid
 from game.bots.evaluator.selfplay import Lessons, SelfPlay, joined
 
 MATCHES_AT_ONCE = 2048
@@ -49,11 +49,18 @@ def gradients(network: Network, lessons: Lessons) -> list[Array]:
     return found
 
 
-def train(rounds: int, seed: int) -> Iterator[Network]:
-    """Yields the network after each round of self-play and learning."""
+def train(rounds: int, seed: int, *, twisted: bool = False) -> Iterator[Network]:
+    """Yields the network after each round of self-play and learning.
+
+    The one for twisted matches starts from the shipped one for plain matches.
+    """
     random = np.random.default_rng(seed)
-    table = SelfPlay(MATCHES_AT_ONCE, random)
-    network = Network.untrained(len(features(table.views[0])), random)
+    table = SelfPlay(MATCHES_AT_ONCE, random, twisted=twisted)
+    network = (
+        TwistNetwork.grown_from(shipped_network())
+        if twisted
+        else Network.untrained(len(features(table.views[0])), random)
+    )
     optimiser = Adam(network.parameters)
     for done in range(rounds):
         rate = PEAK_RATE * (1 - done / rounds) ** 2 + 2e-6

@@ -48,6 +48,18 @@ def draw(positions: Array, values: Array) -> None:
     positions[b.MAIN_DECK.start + values - 1, np.arange(len(values))] -= 1
 
 
+def lay_openings(positions: Array, is_new_set: Array) -> None:
+    """Put the twist's card on each board, where a set begins."""
+    for side in (0, 1):
+        values = positions[b.OPENING + side] * is_new_set
+        positions[b.TOTAL + side] += values
+        positions[b.SLOTS + side] += values > 0
+        positions[b.SUM_24 + side] += values * _IS_24[values]
+        positions[b.SUM_36 + side] += values * _IS_36[values]
+        laid = np.flatnonzero(values)
+        positions[b.MAIN_DECK.start + values[laid] - 1, laid] -= 1
+
+
 def options(positions: Array, drawn: Array, may_play: Array, thorough: Array) -> Options:
     """Sorted by position. Senseless options are listed only for the positions marked `thorough`."""
     hand = positions[b.HAND].T
@@ -114,6 +126,8 @@ def end_sets(positions: Array, outcome: Array) -> None:
     positions[b.SETS + 1] += outcome == LOST
     positions[: b.SETS, ended] = 0
     positions[b.MAIN_DECK, ended] = MAIN_COPIES
+    if positions[b.MISSING].any():
+        positions[b.MAIN_DECK, ended] -= MAIN_COPIES * b.missing_values(positions[:, ended])
     positions[b.BETWEEN_SETS, ended] = 1
 
 
