@@ -26,6 +26,7 @@ const ROOMS = {
   yavin: { noise: [90, 0.08, 14], chord: [65, 98, 196.5], now: [bleep], gap: 13 },
   telos: { noise: [1400, 0.012, 12], chord: [120, 180.4], now: [chime, bleep], gap: 8 },
   onderon: { noise: [560, 0.035, 4], chord: [], now: [toll, bird, call], gap: 7 },
+  house: { noise: [200, 0.03, 13], chord: [55, 82.5], now: [clink, clink, toll], gap: 10 },
   "nar-shaddaa": { noise: [3200, 0.022, 8], chord: [49, 100], now: [passing, passing, band], gap: 4 },
 };
 
