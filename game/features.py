@@ -25,6 +25,8 @@ class NavLink(NamedTuple):
     order: int
     url_name: str
     label: StrOrPromise
+    # Other addresses that it stands for begin with this.
+    covers: str = ""
 
 
 class Panel(NamedTuple):

@@ -32,7 +32,8 @@ usage: pazaak COMMAND [options]
   advise            answer unfinished records with a computer player's move
   strength          measure the computer players against their targets
   pace              measure a match's taps and pauses, and what auto-draw costs
-  balance           simulate the campaign and Highscore
+  balance           simulate the shipped campaigns and Highscore
+  campaigns         export, import or check campaigns
   quests            export, import, check or solve MiniQuests
   train             rebuild the evaluator's weights
 

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from campaign.journey.actions import listings
+from campaign.journey.trades import listings
 from game.decks import all_cards
 from game.engine.cards import CARDS, MAIN_VALUES, parse_cards
 from game.features import gathered

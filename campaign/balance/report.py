@@ -8,8 +8,9 @@ from typing import NamedTuple
 import django
 
 from campaign.balance import players
-from campaign.balance.players import STAKING_PLANS, LevelReport, Rival, RunReport
-from campaign.journey.economy import Listing
+from campaign.balance.plans import Plan, Run, StageFigures
+from campaign.balance.players import STAKING_PLANS, Rival, RunReport
+from campaign.journey.economy import Holdings, Listing
 from game.bots.decks import STARTER_DECK
 from game.bots.players import CLASSIC
 from game.engine.cards import Cards
@@ -38,9 +39,14 @@ def _rates(rivals: Sequence[Rival], deck: Cards, matches: int) -> list[Rate]:
     return win_rates(contests, matches)
 
 
-def _campaigns(job: tuple[list[Rival], list[Listing], int, int]) -> list[list[LevelReport]]:
-    roster, shop, number, size = job
-    return players.play_out([players.campaign(roster, shop) for _ in range(size)], str(number))
+def _campaigns(job: tuple[Plan, int, int]) -> list[Run]:
+    plan, number, size = job
+    return players.play_out(plan.careers(range(number, number + size)), str(number))
+
+
+def play_campaigns(plan: Plan, effort: Effort, share: float = 1) -> list[Run]:
+    jobs = [(plan, *batch) for batch in effort.batches(share)]
+    return [r for batch in on_all_cores(_campaigns, jobs, "Campaigns", django.setup) for r in batch]
 
 
 def _runs(job: tuple[dict[int, Rival], Cards, str, int, int]) -> list[RunReport]:
@@ -50,25 +56,25 @@ def _runs(job: tuple[dict[int, Rival], Cards, str, int, int]) -> list[RunReport]
 
 
 def check_campaign(
-    targets: Targets, roster: list[Rival], shop: list[Listing], effort: Effort
+    targets: Targets,
+    roster: list[Rival],
+    shop: list[Listing],
+    effort: Effort,
+    start: Holdings | None = None,
 ) -> None:
+    """The circuit's targets."""
+    plan = Plan([roster], shop, start)
     rates = _rates(roster, STARTER_DECK, effort.matches)
-    no_shop: list[Listing] = []
-    jobs = [(roster, no_shop, *batch) for batch in effort.batches(FEWER)]
-    jobs += [(roster, shop, *batch) for batch in effort.batches()]
-    played = on_all_cores(_campaigns, jobs, "Campaigns", django.setup)
-    split = len(effort.batches(FEWER))
-    misers, shoppers = (
-        [c for batch in part for c in batch] for part in (played[:split], played[split:])
-    )
+    shoppers = play_campaigns(plan, effort)
+    misers = play_campaigns(plan._replace(shop=[]), effort, FEWER)
+    levels = [StageFigures.of([run[index] for run in shoppers]) for index in range(len(roster))]
 
-    print("Level  Opponent        Purse  Stake  Starter deck wins  Credits  Matches  Retry")
-    for index, (rival, rate) in enumerate(zip(roster, rates, strict=True)):
-        here = [career[index] for career in shoppers]
+    print("Level  Stage           Purse  Stake  Starter deck wins  Credits  Wins  Matches  Retry")
+    for level, (rival, rate, found) in enumerate(zip(roster, rates, levels, strict=True), 1):
         print(
-            f"{index + 1:5}  {rival.name:14.14}{rival.purse:7,}{rival.limits.highest:7,}"
-            f"{rate!s:>19}{median(r.credits_on_entry for r in here):9,.0f}"
-            f"{fmean(r.matches for r in here):9.1f}{fmean(r.retries > 0 for r in here):7.0%}"
+            f"{level:5}  {rival.stage or rival.name:14.14}{rival.purse:7,}{rival.limits.highest:7,}"
+            f"{rate!s:>19}{found.credits:9,}{found.win_rate:6.0%}"
+            f"{found.matches:9.1f}{found.retried:7.0%}"
         )
     rises = [
         level
@@ -85,7 +91,12 @@ def check_campaign(
     )
     retries = median(sum(r.retries for r in career) for career in shoppers)
     clean = fmean(not any(r.retries for r in career[:5]) for career in shoppers)
-    targets.check(f"Median campaign: {matches:g} matches", "60 to 130", 60 <= matches <= 130)
+    targets.check(f"Median campaign: {matches:g} matches", "55 to 80", 55 <= matches <= 80)
+    longest = max(found.matches for found in levels)
+    targets.check(f"Longest level: {longest:.1f} matches on average", "at most 6", longest <= 6)
+    early = median(sum(level.bought for level in career[:3]) for career in shoppers)
+    figure = f"Purchases by level 3 add {100 * early:.1f} points, at the median"
+    targets.check(figure, "at least 1", early >= 0.01)
     targets.check(f"Median retries: {retries:g}", "at most 3", retries <= 3)
     targets.check(f"Five levels with no retry: {clean:.1%}", "at least 90%", clean >= 0.9)
     figure = f"Median without shopping: {without:g} matches"

@@ -14,6 +14,11 @@ OLD_PATHS = {
         "campaign.content.signals:let_authors_into_the_admin"
     ),
     "campaign.content.tables": "campaign.content.defaults",
+    "campaign.journey.actions:TooLittleLeftError": "campaign.journey.trades:TooLittleLeftError",
+    "campaign.journey.actions:buy": "campaign.journey.trades:buy",
+    "campaign.journey.actions:listings": "campaign.journey.trades:listings",
+    "campaign.journey.actions:sell": "campaign.journey.trades:sell",
+    "campaign.journey.actions:spent_on_cards": "campaign.journey.runs:spent_on_cards",
     "campaign.ledger": "campaign.credits.models",
     "campaign.models:Attempt": "campaign.quests.models:Attempt",
     "campaign.models:Award": "campaign.quests.models:Award",

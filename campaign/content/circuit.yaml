@@ -6,6 +6,9 @@ opponents:
   place: Just by the landing ramp
   about: A travelling card dealer. Nobody has seen him travel, but he is always there first.
   portrait: quartermaster
+  deck: +1 +2 +3 +4 +5 -1 -2 -3 -4 -6
+  skill: 70
+  temperament: miserly
   greeting: Fancy meeting you here. I've been fancying it since Tuesday.
   winning: And every card I used is available at the counter.
   losing: A satisfied customer. I must find out how that happened.
@@ -29,6 +32,8 @@ campaigns:
 - id: circuit
   title: The Circuit
   about: Play all 21 pazaak players of both games, from a cantina on Taris to the den on Nar Shaddaa, with an old gambler's notebook for a guide. Four of the first game's later players carry a yellow card or two from the second.
+  cover: circuit
+  status: published
   keeper: odo-fenn
   keeper_says: You again! What are the chances? Don't work them out. Have a look in the pack, it's all been round the galaxy and hardly any of it has been wet.
   epilogue: Garouk plays you, and then the Champ, and then anyone who stands still. Afterwards he borrows the notebook and sets off round it backwards, hat, knees and all. Postcards come. The suns are too many, the trees are too high, he has lost his shirt on four worlds and cannot think why he waited. He writes right to the edge of the card. There is no margin.
@@ -37,6 +42,9 @@ campaigns:
     title: The Good Chair
     opponent: garouk
     teaser: An old gambler has a spare chair, and has been hoping all day that someone would ask.
+    purse: 60
+    min_stake: 10
+    max_stake: 40
     before:
     - says: Taris, the Upper City, a slow afternoon. An old man is shuffling. One leg of his table stands on a notebook.
     - {who: garouk, mood: glad, says: "A new face! Nearest to twenty takes the set, and three sets take the match. Go over and you're bust. The rest is anecdotes."}
@@ -61,6 +69,9 @@ campaigns:
     title: The Best on Taris
     opponent: niklos
     teaser: The finest player on the planet sits four steps away. You have this from him.
+    purse: 80
+    min_stake: 10
+    max_stake: 40
     medals:
     - title: Hardly Got Up
       conditions:
@@ -77,6 +88,9 @@ campaigns:
     title: Nothing Up Them
     opponent: gelrood
     teaser: Down in the Lower City, a reformed man would like you to watch his hands. Please.
+    purse: 100
+    min_stake: 10
+    max_stake: 50
     medals:
     - title: Where Did That Come From?
       conditions:
@@ -91,6 +105,9 @@ campaigns:
     title: Past Her Bedtime
     opponent: mission-vao
     teaser: You have a lift off Taris. The youngest of the crew has already been through your bag.
+    purse: 120
+    min_stake: 10
+    max_stake: 60
     before:
     - says: "The notebook says, 'First, get on a ship.' In the margin: 'Not this week. Expecting a parcel.' The ink has gone brown."
     - {who: mission-vao, says: "Is that your diary? It's really sad. I only read it because it was in your pocket."}
@@ -110,6 +127,9 @@ campaigns:
     title: A Breathing Exercise
     opponent: solaa
     teaser: One guest of the Jedi has found inner peace, and would swap it for a game.
+    purse: 160
+    min_stake: 20
+    max_stake: 100
     before:
     - says: "Grass, sky, and people in brown being calm at each other. Garouk's margin: 'Hay fever. Also, they can tell what you're thinking.'"
     - {who: solaa, mood: glad, says: "I sense that you have brought cards. No, it is not the Force. I heard the box rattle, and nearly wept."}
@@ -129,6 +149,11 @@ campaigns:
     title: The Long Break
     opponent: furko-nellis
     teaser: A miner stepped in out of the suns for five minutes. That was the year before last.
+    purse: 200
+    min_stake: 20
+    max_stake: 120
+    opponent_deck: +2 +3 +3 +4 -2 -2 -3 -4 ±1 ±6
+    skill: 43
     before:
     - says: "Garouk's margin for Tatooine: 'Two suns. Have only the one hat.' In the single patch of shade at the dock, a stall is already open."
     - {who: you, says: "Odo, we left before you did."}
@@ -149,6 +174,9 @@ campaigns:
     title: Big Game
     opponent: kudos
     teaser: The great hunter lies in wait, in an armchair, with a rug over his knees.
+    purse: 240
+    min_stake: 30
+    max_stake: 150
     medals:
     - title: Stayed Downwind
       conditions:
@@ -164,6 +192,9 @@ campaigns:
     title: Sundry Expenses
     opponent: fodo-medoo
     teaser: The crates on the landing pad have not been counted for a month. The cards have.
+    purse: 300
+    min_stake: 40
+    max_stake: 220
     before:
     - says: "The landing pad is bolted to a tree, some way above the weather. Garouk's margin: 'Asked about railings. Did not care for the answer.'"
     - {who: fodo-medoo, says: "One visitor, slightly foxed. Sign here. If you sit behind these crates, we are technically a stock check."}
@@ -184,6 +215,10 @@ campaigns:
     title: Indoor Voice
     opponent: gonto-yas
     teaser: You can hear him from orbit. He has got hold of something yellow, and it has not helped.
+    purse: 360
+    min_stake: 40
+    max_stake: 240
+    opponent_deck: +2 +3 +4 -2 -2 -3 -4 ±1 ±6 D
     before:
     - says: "One quiet city on one quiet sea. Garouk's margin: 'Cannot swim. Will go when they have put in more land.' Somewhere ahead, a window rattles."
     - {who: gonto-yas, mood: glad, says: "YELLOW! I never had any yellow in the old days! The man with the pack says it won't be invented for five years!"}
@@ -207,6 +242,10 @@ campaigns:
     title: Four Hundredth
     opponent: jolan-aphett
     teaser: He ranks everything. Since adding a little yellow to his deck, he has moved himself up.
+    purse: 440
+    min_stake: 50
+    max_stake: 300
+    opponent_deck: ±1 ±2 ±2 ±2 ±2 ±3 ±3 ±4 ±4 ±1T
     medals:
     - title: A Clear Two Places
       conditions:
@@ -224,6 +263,11 @@ campaigns:
     title: Duck and Deal
     opponent: toll-apkar
     teaser: He fleeces young Sith for a living, lately with yellow in his deck. Mind the scorch mark.
+    purse: 500
+    min_stake: 60
+    max_stake: 400
+    opponent_deck: ±1 ±2 ±2 ±2 ±3 ±3 ±4 ±4 2&4 3&6
+    skill: 55
     before:
     - says: Garouk's excuses have been getting longer. The margin for Korriban says, 'No.'
     - {who: toll-apkar, mood: startled, says: "Mercy, my lord, it was a fluke! Oh. Sorry. You came in with the light behind you."}
@@ -243,6 +287,11 @@ campaigns:
     title: Mind the Cables
     opponent: suvam-tan
     teaser: The first game's last table. Its owner has new yellow stock, and has had the back off it.
+    purse: 750
+    min_stake: 100
+    max_stake: 750
+    opponent_deck: ±1 ±2 ±2 ±2 ±3 ±3 ±4 ±4 D 1±2
+    skill: 60
     before:
     - says: "A station the size of a town, with one light on. Garouk's margin: 'Fellow sits in the same room for years, waiting for someone to play. Imagine.'"
     - {who: suvam-tan, mood: glad, says: "Two visitors in one year! The other one sold me some yellow. I never had yellow before. I've only drilled it a little."}
@@ -266,6 +315,10 @@ campaigns:
     title: Plain Knitting
     opponent: mebla-dule
     teaser: A kind woman with a plain deck. The regulars go quiet when she puts down her wool.
+    purse: 800
+    min_stake: 100
+    max_stake: 1000
+    prize_cards: D
     before:
     - says: "Below the station, they are putting a planet back together. Garouk's margin: 'Will wait until it's finished.'"
     - {who: mebla-dule, mood: glad, says: "All the way from Taris, dear? And in that thin coat. Sit down, and I'll try not to keep you long."}
@@ -288,6 +341,9 @@ campaigns:
     title: Easy Terms
     opponent: doton-het
     teaser: Half the station owes him money. He thinks of you as the other half.
+    purse: 1000
+    min_stake: 140
+    max_stake: 1200
     medals:
     - title: Never in Arrears
       conditions:
@@ -302,6 +358,10 @@ campaigns:
     title: The Corner Table
     opponent: nikko
     teaser: Two wars have gone round this table. It was easier than asking him to move.
+    purse: 1100
+    min_stake: 160
+    max_stake: 1400
+    prize_cards: +5 ±1 ±3
     before:
     - says: "Garouk's margin for Onderon: 'War on.' That is crossed out. Underneath: 'Another war on.' Underneath that: 'Wrote to say I was coming.'"
     - {who: nikko, says: "I know that handwriting. Thirty years ago a man on Taris asked me to keep him a seat. I've had to be quite firm with two armies."}
@@ -326,6 +386,9 @@ campaigns:
     title: A Slow Grower
     opponent: pato-ado
     teaser: Back to Dantooine, where a shopkeeper has begun saying hello. You may catch the end.
+    purse: 1200
+    min_stake: 200
+    max_stake: 1600
     before:
     - says: "Dantooine again, with fewer Jedi and more weeds. Garouk's margin: 'Have used hay fever. Think of something else.' Then, later: 'Knees.'"
     - {who: pato-ado, says: "I once had a bulb that would not come up, for fear of frost. It is still down there. It has never had a bad winter, or any other kind."}
@@ -344,6 +407,9 @@ campaigns:
     title: Nobody's Flying
     opponent: atton-rand
     teaser: The same ship, several dents later. The pilot has both hands free, which is a worry.
+    purse: 1400
+    min_stake: 240
+    max_stake: 2000
     before:
     - says: The same ship, with a new crew and the old smell. Pressed in the notebook is a ticket to Nar Shaddaa, unused. The margin says, 'Got as far as the ramp.'
     - {who: atton-rand, says: "Yeah, the ramp's the hard part. I find it helps if somebody's shooting at you."}
@@ -363,6 +429,9 @@ campaigns:
     title: Not for Sale
     opponent: dahnis
     teaser: She sells cards to the whole den. You are about to meet the ones she kept.
+    purse: 1600
+    min_stake: 280
+    max_stake: 2400
     before:
     - says: The den is down nine flights and behind a noodle stall. Garouk has drawn a map, perfect to the last step, of a place he has never been.
     - says: The margin says, 'Might not be good enough.' It is the only one he has not tried to make funny.
@@ -384,6 +453,9 @@ campaigns:
     title: Hm
     opponent: geredi
     teaser: A deck of solid gold, and a face that was last seen to move during an earthquake.
+    purse: 1800
+    min_stake: 340
+    max_stake: 3600
     medals:
     - title: An Eyebrow Moved
       conditions:
@@ -399,6 +471,9 @@ campaigns:
     title: Just One More
     opponent: s4-c8
     teaser: It came in to collect the laundry, eleven years ago. It is leaving after this match.
+    purse: 2000
+    min_stake: 420
+    max_stake: 6000
     medals:
     - title: Knew When to Stop
       conditions:
@@ -413,6 +488,9 @@ campaigns:
     title: Do Not Disturb
     opponent: the-champ
     teaser: The best player on the circuit is under that blanket. Somebody will have to wake him.
+    purse: 3000
+    min_stake: 600
+    max_stake: 9000
     before:
     - says: The den has gone quiet, and Odo has shut the shop. On the best chair in the room, something small is snoring.
     - says: One page to go after this. Garouk's margin says, 'And if I won, what would I have to look forward to?'

@@ -8,9 +8,20 @@ from django.contrib import messages
 from django.core import signing
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 
-from campaign.content.packs import carry_out, export_pack, in_parts, over_the_limits, plan_import
+from campaign.content.campaign_section import CAMPAIGNS
+from campaign.content.packs import (
+    carry_out,
+    export_campaigns,
+    export_pack,
+    in_parts,
+    over_the_limits,
+    plan_import,
+)
 from campaign.content.text import PackError
+from campaign.journey import track
+from campaign.journey.models import Storyline
 from campaign.quests.actions import AUTHORING
 from campaign.quests.admin_pages import admin_page
 from campaign.quests.models import Quest
@@ -20,7 +31,17 @@ from game.jobs.views import download_page
 from game.shown import has_changed
 
 PACK_SIGNER_SALT = "pack"
+CAMPAIGN_RIGHTS = [f"campaign.{v}_{m}" for v in ("add", "change") for m in ("storyline", "stage")]
 PACK_HEADERS = {"Content-Disposition": 'attachment; filename="pazaak-quests.yaml"'}
+
+
+def import_form(request: HttpRequest, listed: str, **context: Any) -> HttpResponse:
+    """`listed` names the admin's list that the author came from. Either imports any pack."""
+    addresses = {
+        page: reverse(f"admin:campaign_{listed}_{page}") for page in ("import", "changelist")
+    }
+    name = "Quests" if listed == "quest" else "Campaigns"
+    return admin_page(request, "import", "Import a pack", listed=name, urls=addresses, **context)
 
 
 @register
@@ -33,10 +54,12 @@ class ImportPack(Kind):
         is_confirmed = job.arguments["confirmed"]
         try:
             plan = plan_import(bytes(job.file), job.report)
+            if plan.ids[CAMPAIGNS] and not (job.owner and job.owner.has_perms(CAMPAIGN_RIGHTS)):
+                raise PackError("It has a campaign, and you may not add or change campaigns.")
             is_stale = plan.changed and has_changed(job.arguments["shown"], plan.mark)
             if is_confirmed and not is_stale:
                 carry_out(plan)
-                return {"imported": plan.changed}
+                return {"imported": plan.changed, "has_campaigns": bool(plan.ids[CAMPAIGNS])}
         except PackError as error:
             return {"problems": error.problems}
         changes = [(str(each), bool(each.losses)) for each in plan.changes if each.fields]
@@ -47,12 +70,14 @@ class ImportPack(Kind):
         assert job.result is not None
         if (count := job.result.get("imported")) is not None:
             messages.success(request, f"The pack is imported. Items added or changed: {count}.")
-            return redirect("admin:campaign_quest_changelist")
+            listed = "storyline" if job.result.get("has_campaigns") else "quest"
+            return redirect(f"admin:campaign_{listed}_changelist")
         checked = ""
         if "problems" not in job.result:
             packed = base64.b64encode(zlib.compress(job.file)).decode()
             checked = signing.Signer(salt=PACK_SIGNER_SALT).sign(packed)
-        return admin_page(request, "import", "Import a pack", checked=checked, **job.result)
+        listed = job.arguments.get("listed", "quest")
+        return import_form(request, listed, checked=checked, **job.result)
 
 
 @register
@@ -78,3 +103,24 @@ class ExportPack(Kind):
         if page := download_page(request, job, "The pack is ready"):
             return page
         return HttpResponse(bytes(job.file), "text/yaml; charset=utf-8", headers=PACK_HEADERS)
+
+
+@register
+class ExportCampaigns(Kind):
+    name, title, permission = "export-campaigns", "Writing the pack", track.AUTHORING
+
+    def run(self, job: Job) -> str:
+        """Returns why no site would import it, if that is so."""
+        pack = export_campaigns(Storyline.objects.filter(pk__in=job.arguments["campaigns"]))
+        job.file = pack.encode()
+        return over_the_limits(pack, 0)
+
+    def respond(self, request: HttpRequest, job: Job) -> HttpResponse:
+        if job.result:
+            advice = "Export fewer campaigns at a time, or use fewer uploaded pictures."
+            messages.error(request, f"This pack could not be imported again. {job.result} {advice}")
+            return redirect("admin:campaign_storyline_changelist")
+        if page := download_page(request, job, "The pack is ready"):
+            return page
+        name = {"Content-Disposition": 'attachment; filename="pazaak-campaigns.yaml"'}
+        return HttpResponse(bytes(job.file), "text/yaml; charset=utf-8", headers=name)

@@ -6,6 +6,9 @@ opponents:
   place: The kitchen
   about: The cook. Four arms, and he has never managed to keep anything behind his back.
   portrait: pell
+  deck: +1 +2 +2 +3 +4 +5 +6 -1 -2 -6
+  skill: 20
+  temperament: cautious
   greeting: Have you eaten? You can't count on an empty stomach.
   winning: Oh no. I've won. Let me get you some pie.
   losing: Beaten in my own kitchen! I'm so pleased.
@@ -43,6 +46,9 @@ opponents:
   place: The bar
   about: Collector for the House. Wears an expensive coat, and keeps it buttoned to the chin.
   portrait: jex-corlan
+  deck: +2 +3 +3 +4 -2 -2 -3 -4 ±1 ±6
+  skill: 45
+  temperament: reckless
   greeting: Corlan, Collections. Let's see what you're worth.
   winning: Received with thanks. They make me say the thanks.
   losing: I'll have to report that. There's a box for it.
@@ -98,6 +104,9 @@ opponents:
   place: The water depot
   about: Has hauled water for fifty years and spilt none. Much the same with words.
   portrait: dunna-krell
+  deck: +1 +2 +3 -1 -2 -3 -4 -5 ±5 D
+  skill: 70
+  temperament: cautious
   greeting: Sit. Shade's free. Nothing else is.
   winning: Mine. Shut your mouth, you're losing moisture.
   losing: Hm. Fair measure.
@@ -136,6 +145,9 @@ opponents:
   place: The pearl beds
   about: A pearl diver who was once in a hurry, and still thinks about it sometimes.
   portrait: ulu-sei
+  deck: +1 +1 +2 +2 -1 -1 -2 ±1 ±2 2&4
+  skill: 76
+  temperament: miserly
   greeting: Breathe in. You will not need another for a while.
   winning: It drifted my way. Things do, if one is in the way.
   losing: Ah, you have opened me. How refreshing.
@@ -174,6 +186,9 @@ opponents:
   place: The logging deck
   about: An enormous lumberjack whose translator box was built for an embassy.
   portrait: harrowa
+  deck: +4 +5 -4 -5 -5 -6 -6 ±5 ±6 3&6
+  skill: 88
+  temperament: reckless
   greeting: Madam bids you welcome, and mentions your arms only in passing.
   winning: Madam is modest in victory. Kindly cover your ears.
   losing: Madam congratulates you. I have shortened it a good deal.
@@ -212,6 +227,9 @@ opponents:
   place: The customs hall
   about: A customs officer who once confiscated his own lunch, and upheld it on appeal.
   portrait: inspector-quill
+  deck: +1 +1 +2 +2 +3 +3 +4 +4 +5 +6
+  skill: 82
+  temperament: cautious
   greeting: Did you shuffle this deck yourself?
   winning: Application refused. You may rejoin the queue.
   losing: Approved. I shall be stamping it very faintly.
@@ -250,6 +268,9 @@ opponents:
   place: Lost property
   about: A stowaway, aged about nine, who got handed in and now runs the place.
   portrait: tibbet
+  deck: +1 +5 +6 +6 -1 -5 -6 -6 ±4 ±6
+  skill: 75
+  temperament: erratic
   greeting: No grown-up rules. And no telling.
   winning: I won! You have to call me Captain now.
   losing: I wasn't even trying. My foot was asleep.
@@ -288,6 +309,9 @@ opponents:
   place: The surgery
   about: Two doctors with one body, one practice and no diagnosis in common.
   portrait: the-brothers-oom
+  deck: +2 +3 +4 -2 -3 -4 2&4 2&4 3&6 3&6
+  skill: 70
+  temperament: erratic
   greeting: Good morning. "Afternoon." Ignore my brother.
   winning: I won. "I won." You held the cards. "With my hand!"
   losing: He lost. "He lost."
@@ -326,6 +350,9 @@ opponents:
   place: A borrowed tomb
   about: A hermit who has given up nearly everything, and is competitive about it.
   portrait: sister-ash
+  deck: +2 +3 -2 -3 -4 ±1 ±2 ±2 ±3 ±3
+  skill: 92
+  temperament: miserly
   greeting: I gave up chairs. Choose a piece of floor.
   winning: Victory is dust. Still, it is my dust.
   losing: Thank you. I had been meaning to give up winning.
@@ -364,6 +391,9 @@ opponents:
   place: The turnip field
   about: Led eleven cavalry charges. Now grows turnips, in very straight lines.
   portrait: marshal-brandt
+  deck: +2 +3 +3 +4 +4 +5 -3 ±3 ±4 ±4
+  skill: 88
+  temperament: reckless
   greeting: Sit up! Cards at the ready! Mind the seedlings!
   winning: A rout! Go and regroup behind the shed.
   losing: I surrender. You'd have my sword, but it's holding up the beans.
@@ -402,6 +432,9 @@ opponents:
   place: The records dump
   about: The House's former auditor, dismissed for accuracy.
   portrait: aud-17
+  deck: +1 +2 -1 -2 -3 -4 ±1 ±2 ±3 1±2
+  skill: 80
+  temperament: cautious
   greeting: This match may be examined later. By me. For pleasure.
   winning: I have won. I checked, in case it was vanity.
   losing: I find no error. I am told the word is "congratulations".
@@ -440,6 +473,9 @@ opponents:
   place: The counting room
   about: He runs the House. He has never raised his voice, having so much else to raise.
   portrait: comptroller-sarn
+  deck: +3 -2 -3 -4 ±1 ±2 ±3 ±4 ±5 ±6
+  skill: 72
+  temperament: miserly
   greeting: Do sit. The chair will appear on your statement.
   winning: We value your custom. We have valued everything you own.
   losing: How enterprising. I shall have it looked into.
@@ -478,6 +514,9 @@ opponents:
   place: The last table
   about: The House's champion. Masked, audited at every move, and never beaten.
   portrait: the-dealer
+  deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 -3 +3
+  skill: 100
+  temperament: erratic
   greeting: The House is ready. Sit up straight.
   winning: The House wins. The chair is still yours.
   losing: The House loses. Let the record show it tried.
@@ -519,6 +558,9 @@ opponents:
   place: The kitchen
   about: Your grandmother. Forty years behind the bar, and the last word in all of them.
   portrait: nan-varro
+  deck: ±2 ±2 ±3 ±3 ±4 D 2&4 3&6 ±1T 1±2
+  skill: 100
+  temperament: erratic
   greeting: Elbows off, cards out. Let's have a look at you.
   winning: You'll see where it went wrong about three in the morning.
   losing: Well. Look at you.
@@ -555,9 +597,31 @@ campaigns:
 - id: last-light
   title: The Last Light
   about: Your grandmother left you a cantina, a mortgage and a way out, if you can find four of her gold cards. She lost them all over the galaxy, which is odd, because you never once saw her lose.
+  cover: last-light
+  status: published
+  credits: 100
   keeper: pell
   keeper_says: It's all in the luggage somewhere. I'd give it to you, pet, but somebody has to pay for the onions.
   epilogue: Jex does the washing-up, and checks every night that he is free to leave. Pell cooks for four and it feeds twelve. Some days you are still angry, and Nan lets you be, and deals. But that is later. The first night, she stands on the dock in her hat and counts you through the door, one, two, three, and herself. Then she reaches up and puts out the lamp.
+  shop:
+  - {card: +1, price: 20}
+  - {card: +2, price: 25}
+  - {card: +3, price: 25}
+  - {card: +4, price: 20}
+  - {card: +5, price: 15}
+  - {card: +6, price: 10}
+  - {card: -1, price: 20}
+  - {card: -2, price: 30}
+  - {card: -3, price: 30}
+  - {card: -4, price: 25}
+  - {card: -5, price: 20}
+  - {card: -6, price: 15}
+  - {card: ±1, price: 50, shelf: Pell's biscuit tin}
+  - {card: ±5, price: 50, shelf: Pell's biscuit tin}
+  - {card: ±6, price: 40, shelf: Pell's biscuit tin}
+  - {card: ±2, price: 130, shelf: Seized goods}
+  - {card: ±4, price: 120, shelf: Seized goods}
+  - {card: ±3, price: 150, shelf: The Marshal's footlocker}
   stages:
   - id: closing-time
     title: Closing Time
@@ -565,6 +629,9 @@ campaigns:
     world: The Last Light
     place: The kitchen
     teaser: The chairs are up, the post has come, and the cook is baking at it.
+    goal: match
+    opponent_hand_open: yes
+    prize_credits: 60
     before:
     - says: The lamp outside the Last Light cantina stays lit until everyone is in. That was your grandmother's rule. It has been burning for a year.
     - says: Nan Varro went to see the House, a bank with a casino in it, about the mortgage. The House sent back her hat and a notice of death.
@@ -579,15 +646,20 @@ campaigns:
     - {who: pell, mood: startled, says: "'Tatooine. One gold card, lost at play.' Lost? Her?"}
     - {who: pell, says: "Take the tip jar. I'm coming with you, so I'll just pack a few pans."}
     medals:
-    - title: Clean Plate
-    - title: Second Helpings
-    - title: Licked the Spoon
+    - {title: Clean Plate, conditions: [never_bust]}
+    - {title: Second Helpings, conditions: [sets_lost_at_most: 0, win_sets_on_20: 1]}
+    - {title: Licked the Spoon, conditions: [win_sets_on_20: 3]}
   - id: the-collector
     title: The Collector
     opponent: jex-corlan
     world: The Last Light
     place: The bar
     teaser: There is a man in the bar, and he is measuring it.
+    purse: 60
+    min_stake: 10
+    max_stake: 60
+    prize_credits: 60
+    prize_shelf: Pell's biscuit tin
     before:
     - says: The tip jar will get you about a third of the way to Tatooine. In the bar, a young man is sticking labels on the furniture.
     - {who: jex-corlan, says: "Jex Corlan, for the House. I'm to collect Granny's gold cards before you do. Sorry for your loss, and the next one."}
@@ -601,15 +673,22 @@ campaigns:
     - {who: pell, says: "Thin, isn't he? Here, I've brought the biscuit tin. The cards in it go up or down, whichever you need. I'm afraid I'll have to charge."}
     - says: You lock up. Neither of you touches the lamp.
     medals:
-    - title: Expenses Claimed
-    - title: Label Peeler
-    - title: Return to Sender
+    - {title: Expenses Claimed, conditions: [hand_cards_at_most: 2]}
+    - {title: Label Peeler, conditions: [rescues_at_least: 2]}
+    - {title: Return to Sender, conditions: [sets_lost_at_most: 0, hand_cards_at_most: 1]}
   - id: half-a-tank
     title: Half a Tank
     opponent: dunna-krell
     world: Tatooine
     place: The water depot
     teaser: The receipt leads to a water-hauler who gives nothing away, including directions.
+    purse: 80
+    min_stake: 10
+    max_stake: 80
+    player_opening: 10
+    opponent_opening: 10
+    prize_cards: D
+    prize_credits: 40
     before:
     - says: A gold card is wedged in the tanker's windscreen, keeping the suns out of an old woman's eyes.
     - {who: dunna-krell, says: "Varro's? Thought so. Same chin. Card's yours when my purse is dry."}
@@ -623,15 +702,19 @@ campaigns:
     - {who: dunna-krell, says: "Sent a postcard. Lost another to a diver on Manaan, another to a logger on Kashyyyk. Bank boy's sniffing about. You've time for one."}
     - says: She pours two glasses of water, full, and looks the other way while you drink them.
     medals:
-    - title: Not a Drop Spilt
-    - title: Fair Measure
-    - title: Said When
+    - {title: Not a Drop Spilt, conditions: [never_bust]}
+    - {title: Fair Measure, conditions: [win_sets_on_20: 2]}
+    - {title: Said When, conditions: [never_over_20, sets_lost_at_most: 1]}
   - id: the-shallows
     title: The Shallows
     opponent: ulu-sei
     world: Manaan
     place: The pearl beds
     teaser: Warm water, small cards and a diver with all day. The road for the patient.
+    goal: match
+    missing: 7 8 9 10
+    prize_cards: 2&4 ±2
+    prize_credits: 80
     before:
     - says: The table stands in a lagoon. After an hour, what you took for a rock opens its eyes.
     - {who: ulu-sei, says: "You are Varro's grandchild. Forgive me for rushing out like this."}
@@ -643,15 +726,20 @@ campaigns:
     - {who: you, says: "I don't r..."}
     - {who: ulu-sei, says: "She took the Telos ferry. She let two go without her first."}
     medals:
-    - title: One Long Breath
-    - title: Grit into Pearl
-    - title: Barely a Ripple
+    - {title: One Long Breath, conditions: [win_set_with_slots_at_least: 7]}
+    - {title: Grit into Pearl, conditions: [win_set_with_full_board]}
+    - {title: Barely a Ripple, conditions: [never_over_20, sets_lost_at_most: 0]}
   - id: heavy-timber
     title: Heavy Timber
     opponent: harrowa
     world: Kashyyyk
     place: The logging deck
     teaser: Tall trees, big cards and a long way down. The road for the bold.
+    goal: match
+    kind: choice
+    missing: 1 2 3 4
+    prize_cards: 3&6 ±3
+    prize_credits: 80
     before:
     - says: Half a mile up a tree, something huge puts down an axe and roars until Pell's pans ring. A small box on her chest clears its throat.
     - {who: harrowa, says: "Madam says good afternoon."}
@@ -663,15 +751,21 @@ campaigns:
     - says: Harrowa notices the hat, tied to Pell's luggage. She makes one low sound, and picks you up, and holds on.
     - {who: harrowa, says: "I have nothing for that one. I do apologise."}
     medals:
-    - title: Stood Well Clear
-    - title: Against the Grain
-    - title: Madam Is Impressed
+    - {title: Stood Well Clear, conditions: [rescues_at_least: 1]}
+    - {title: Against the Grain, conditions: [rescue_from: 25]}
+    - {title: Madam Is Impressed, conditions: [sets_lost_at_most: 0, win_sets_on_20: 2]}
   - id: nothing-to-declare
     title: Nothing to Declare
     opponent: inspector-quill
     world: Telos
     place: The customs hall
     teaser: Everyone who passes through Telos is written down. So is their luggage.
+    purse: 80
+    min_stake: 20
+    max_stake: 160
+    barred: -1 -2 -3 -4 -5 -6 ±1 ±2 ±3 ±4 ±5 ±6
+    prize_shelf: Seized goods
+    prize_credits: 150
     before:
     - {who: inspector-quill, says: "Eleven pans. One hat, not being worn. And what are these? Cards that take away?"}
     - {who: inspector-quill, mood: sour, says: "Telos is rebuilding. Subtraction is contraband. That includes the sort that can't make up its mind."}
@@ -684,15 +778,19 @@ campaigns:
     - says: The Inspector straightens a stamp that was already straight.
     - {who: inspector-quill, says: "I am going to face the wall. If the seized goods should get into that gentleman's luggage, for resale, I shall be appalled."}
     medals:
-    - title: Green Channel
-    - title: Duty Free
-    - title: In Triplicate
+    - {title: Green Channel, conditions: [never_bust]}
+    - {title: Duty Free, conditions: [win_sets_unaided: 2, sets_lost_at_most: 1]}
+    - {title: In Triplicate, conditions: [win_sets_on_20: 3]}
   - id: lost-property
     title: Lost Property
     opponent: tibbet
     world: Telos
     place: Lost property
     teaser: Somebody small is living behind the umbrellas, and wants a game.
+    goal: match
+    kind: side
+    borrowed_deck: +1 +5 +6 +6 +6 -1 -5 -6 -6 D
+    prize_cards: ±4
     before:
     - says: Between the umbrellas and a false leg sits a child with a luggage tag on one wrist.
     - {who: tibbet, says: "I'm Tibbet. I got handed in. If nobody claims me in ninety days I get to keep myself."}
@@ -702,15 +800,22 @@ campaigns:
     - {who: tibbet, says: "Have my best one. It's a four that goes both ways. I only found it a bit inside someone's pocket."}
     - says: Pell leaves a pie on the shelf. Then he turns the tag over and, under 'If unclaimed', writes the address of the Last Light.
     medals:
-    - title: Finders Keepers
-    - title: One Careful Owner
-    - title: Claimed
+    - {title: Finders Keepers, conditions: [hand_cards_at_least: 2]}
+    - {title: One Careful Owner, conditions: [never_bust, sets_lost_at_most: 1]}
+    - {title: Claimed, conditions: [hand_cards_at_least: 4]}
   - id: the-collector-again
     title: The Collector Again
     opponent: jex-corlan
     world: Onderon
     place: The beast market
     teaser: The next card is on Onderon. So is a familiar coat.
+    goal: match
+    opponent_deck: +2 +3 -2 -3 -4 ±1 ±2 ±6 ±1T ±1T
+    skill: 52
+    opponent_sets: 1
+    tiebreaker: anywhere
+    prize_cards: ±1T
+    prize_credits: 100
     before:
     - says: Nan lost her next card to a stable boy. Jex Corlan is sitting on the stable boy's bucket, holding it. He has sold his scarf.
     - {who: jex-corlan, says: "He just handed it over. I'd prepared threats. But it isn't House property until I've defended it once, so sit down."}
@@ -724,15 +829,20 @@ campaigns:
     - {who: pell, says: "There's a dumpling in your pocket. I put it there. You needn't mention it."}
     - {who: jex-corlan, says: "Two people say they saw her last. A hermit on Korriban, a soldier on Dantooine. Pick one. I'm only talking to the dumpling."}
     medals:
-    - title: Fashionably Late
-    - title: Stable Finances
-    - title: Kicked His Bucket
+    - {title: Fashionably Late, conditions: [win_sets_on_20: 2]}
+    - {title: Stable Finances, conditions: [sets_lost_at_most: 0]}
+    - {title: Kicked His Bucket, conditions: [sets_lost_at_most: 0, hand_cards_at_most: 1]}
   - id: second-opinion
     title: Second Opinion
     opponent: the-brothers-oom
     world: Onderon
     place: The surgery
     teaser: Pell has a cough. The nearest doctor is two doctors.
+    goal: match
+    kind: side
+    flip: table
+    borrowed_deck: +2 +3 +4 -2 -3 -4 2&4 2&4 3&6 3&6
+    prize_credits: 200
     before:
     - says: Pell has a cough. The doctor has two heads, and each has had a look.
     - {who: the-brothers-oom, says: 'It''s his chest. "It''s his feet." We settle these things at cards. "We need a third party. We keep seeing each other''s hand."'}
@@ -742,15 +852,21 @@ campaigns:
     - {who: pell, says: "I try not to count. It's only that the stove sulks if nobody talks to it."}
     - {who: the-brothers-oom, mood: glad, says: 'Homesick. "Homesick." Good grief. "Pay them, quickly, before it happens again."'}
     medals:
-    - title: Heads You Win
-    - title: Side Effects
-    - title: Unanimous
+    - {title: Heads You Win, conditions: [never_bust]}
+    - {title: Side Effects, conditions: [flip_cards: 2]}
+    - {title: Unanimous, conditions: [flip_cards: 3]}
   - id: the-empty-hand
     title: The Empty Hand
     opponent: sister-ash
     world: Korriban
     place: A borrowed tomb
     teaser: A hermit among the tombs. Hold fewer cards, and hear what Nan was afraid of.
+    purse: 140
+    min_stake: 30
+    max_stake: 280
+    player_hand_size: 2
+    opponent_hand_size: 2
+    prize_cards: ±2 ±3
     before:
     - says: Sister Ash lives in the tomb of a lord who owned nine planets. She uses the porch.
     - {who: sister-ash, mood: sour, says: "Pilgrims keep filling my alms bowl. It is ruining my reputation. Empty it and I will tell you about your grandmother."}
@@ -761,15 +877,23 @@ campaigns:
     - {who: you, says: "Why would she need that?"}
     - {who: sister-ash, says: "I gave up asking why. Her last card was for a droid on Yavin. She left me the picture. No, you can't have it."}
     medals:
-    - title: Less Is Plenty
-    - title: Vow of Victory
-    - title: Holier Than Thou
+    - {title: Less Is Plenty, conditions: [win_sets_unaided: 2]}
+    - {title: Vow of Victory, conditions: [hand_cards_at_most: 0]}
+    - {title: Holier Than Thou, conditions: [never_over_20, sets_lost_at_most: 0]}
   - id: first-over-the-top
     title: First Over the Top
     opponent: marshal-brandt
     world: Dantooine
     place: The turnip field
     teaser: An old soldier with a full footlocker. Lead every charge, and hear what Nan asked him.
+    purse: 140
+    min_stake: 30
+    max_stake: 280
+    kind: choice
+    first_turn: player
+    starter: fixed
+    prize_cards: ±4
+    prize_shelf: The Marshal's footlocker
     before:
     - {who: marshal-brandt, says: "Halt! You're standing on B Company. Varro's grandchild, eh? Can't discuss her. Gave my word. You'd have to capture my entire purse."}
     - says: He puts the purse on a barrel, and nudges it towards you.
@@ -780,15 +904,19 @@ campaigns:
     - {who: you, says: "What did she say?"}
     - {who: marshal-brandt, says: "'It'll be close. That child is never ready on time.' Then off to some droid on Yavin with her last card. Blasted pollen. Dismissed."}
     medals:
-    - title: In Dispatches
-    - title: Order of the Turnip
-    - title: Bristling With Honour
+    - {title: In Dispatches, conditions: [never_bust, never_stand_below: 18]}
+    - {title: Order of the Turnip, conditions: [win_set_with_slots_at_most: 3, sets_lost_at_most: 1]}
+    - {title: Bristling With Honour, conditions: [win_sets_on_20: 3]}
   - id: the-audit
     title: The Audit
     opponent: aud-17
     world: Yavin
     place: The records dump
     teaser: The House dumps its old ledgers in the jungle. It dumped the auditor with them.
+    goal: match
+    conditions: [never_bust]
+    prize_cards: 1±2
+    prize_credits: 150
     before:
     - says: Every month the House drops its old ledgers on this moon. Somebody has been putting them in order.
     - {who: aud-17, says: "I was the auditor. I was asked what two and two made, and I answered too quickly."}
@@ -804,15 +932,21 @@ campaigns:
     - {who: aud-17, says: "Lastly. The House bills for everything. It billed for posting the hat. I have been through the year twice, and there is no body in the books, and no box."}
     - says: Pell sits down on the ledgers, and puts all four hands over his face.
     medals:
-    - title: True and Fair
-    - title: No Further Queries
-    - title: Carried the One
+    - {title: True and Fair, conditions: [win_sets_on_20: 2]}
+    - {title: No Further Queries, conditions: [sets_lost_at_most: 0, never_tie]}
+    - {title: Carried the One, conditions: [never_over_20, win_sets_on_20: 2]}
   - id: the-door
     title: The Door
     opponent: jex-corlan
     world: Nar Shaddaa
     place: The staff entrance
     teaser: The House has ninety doors for people with money, and one round the back.
+    purse: 200
+    min_stake: 40
+    max_stake: 400
+    opponent_deck: +3 -2 -3 -4 ±1 ±2 ±2 ±3 ±4 ±6
+    skill: 74
+    player_hand_open: yes
     before:
     - says: The front of the House will not admit you. Round the back, by the bins, Jex is guarding a door in his shirtsleeves. The collar has grown an extra digit.
     - {who: jex-corlan, says: "Last chance, they said. So I've watched every match you've played. I know what you're holding from how you breathe. You may as well show me."}
@@ -825,15 +959,21 @@ campaigns:
     - {who: jex-corlan, says: "It's forty years for opening this. Well. I was never going to live through the first sixty."}
     - says: He holds it for you, like a doorman, clicking all the while.
     medals:
-    - title: Nothing to Hide
-    - title: Tradesman's Entrance
-    - title: After You
+    - {title: Nothing to Hide, conditions: [hand_cards_at_least: 3]}
+    - {title: Tradesman's Entrance, conditions: [win_sets_unaided: 2, sets_lost_at_most: 1]}
+    - {title: After You, conditions: [sets_lost_at_most: 0, win_sets_on_20: 2]}
   - id: the-small-print
     title: The Small Print
     opponent: comptroller-sarn
     world: The House
     place: The counting room
     teaser: The Comptroller will see you now. He has been seeing you for some time.
+    purse: 250
+    min_stake: 50
+    max_stake: 600
+    player_opening: 8
+    barred: D 2&4 3&6 ±1T 1±2
+    prize_credits: 200
     before:
     - {who: comptroller-sarn, says: "Four gold cards. How touching. I shall hold them as evidence that you have them."}
     - {who: comptroller-sarn, says: "There remains the table fee, which you may win from me. You will find a card already on your board. Everyone here starts with a balance."}
@@ -845,15 +985,20 @@ campaigns:
     - {who: comptroller-sarn, says: "Do not hope for mercy upstairs. Every move the Dealer makes is audited. One soft card, and the cantina is ours."}
     - {who: pell, says: "Go on up, pet. I'll bring the hat."}
     medals:
-    - title: Terms and Conditions
-    - title: Fee Waived
-    - title: A Crease in His Cuff
+    - {title: Terms and Conditions, conditions: [rescues_at_least: 1, never_bust]}
+    - {title: Fee Waived, conditions: [hand_cards_at_most: 1]}
+    - {title: A Crease in His Cuff, conditions: [sets_lost_at_most: 0, win_sets_on_20: 2]}
   - id: face-up
     title: Face Up
     opponent: the-dealer
     world: The House
     place: The last table
     teaser: One table, two chairs, and nobody has ever got up from it a winner.
+    goal: match
+    player_hand_open: yes
+    opponent_hand_open: yes
+    player_sets: 1
+    opponent_sets: 1
     before:
     - says: Twelve auditors sit in the dark. Under the only light is a gold mask, very still. You put down four gold cards.
     - {who: the-dealer, says: "The House accepts the challenge. The House notes that you have not been eating."}
@@ -874,6 +1019,6 @@ campaigns:
     - says: At the door she takes your arm, and leans on it more than she lets the auditors see.
     - {who: nan-varro, mood: glad, says: "I tried my hardest, you know. Every card. Oh, it was lovely."}
     medals:
-    - title: Kitchen Rules
-    - title: Wiped the Slate
-    - title: Everyone In
+    - {title: Kitchen Rules, conditions: [never_bust, win_sets_on_20: 1]}
+    - {title: Wiped the Slate, conditions: [sets_lost_at_most: 0, win_sets_on_20: 2]}
+    - {title: Everyone In, conditions: [hand_cards_at_least: 4]}

@@ -1,31 +1,34 @@
-"""Exporting quests as a pack, and importing one: all of it or none."""
+"""Exporting quests or campaigns as a pack, and importing one: all of it or none."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from django.db import transaction
+from django.db.models import Q
 from django.db.models.functions import Lower
 
-from campaign.conditions import counted
-from campaign.content.sections import CHAPTERS, OPPONENTS, QUESTS, SECTIONS, Draft, Entry, Section
+from campaign.content.campaign_section import CAMPAIGNS
+from campaign.content.sections import CHAPTERS, OPPONENTS, QUESTS, Draft, Entry, Section
 from campaign.content.text import MAX_BYTES, PackError, read_with_warnings, write_pack
-from campaign.quests.awards import holders
+from campaign.journey.models import ShopCard, Stage, Storyline
+from campaign.journey.roster import follow_the_roster
+from campaign.journey.scenes import speakers_in
 from campaign.quests.models import Medal, Quest
 from game.engine.errors import quoted
 from game.shown import fingerprint
 
 MOST_PROBLEMS = 50
 MOST_ENTRIES = 500
+EVERY_SECTION = (OPPONENTS, CHAPTERS, QUESTS, CAMPAIGNS)
 
 
 def entries(pack: dict[str, Any]) -> Iterator[tuple[Section, Entry]]:
     """Each entry with its section, those that others refer to first."""
-    names = [section.name for section in SECTIONS]
+    names = [section.name for section in EVERY_SECTION]
     if unknown := sorted(pack.keys() - set(names)):
         raise PackError(f"A pack has {', '.join(names)}, but no {quoted(unknown[0])}.")
-    for section in SECTIONS:
+    for section in EVERY_SECTION:
         given = pack.get(section.name) or []
         if not isinstance(given, list):
             raise PackError(
@@ -54,7 +57,7 @@ def _naming(section: Section, entry: Entry) -> Iterator[None]:
     try:
         yield
     except PackError as error:
-        where = f"{section.model.__name__} {quoted(entry['id'])}"
+        where = f"{section.kind} {quoted(entry['id'])}"
         raise PackError(*(f"{where}, {problem}" for problem in error.problems)) from error
 
 
@@ -99,9 +102,9 @@ def plan_import(data: bytes, report: Callable[[int], None] = lambda percent: Non
     pack, warnings = read_with_warnings(data)
     given = list(entries(pack))
     ids: dict[Section, list[str]] = {
-        part: [e["id"].lower() for each, e in given if each is part] for part in SECTIONS
+        part: [e["id"].lower() for each, e in given if each is part] for part in EVERY_SECTION
     }
-    plan = Plan([], warnings, _mark(ids), ids, {section: [] for section in SECTIONS})
+    plan = Plan([], warnings, _mark(ids), ids, {section: [] for section in EVERY_SECTION})
     moved = {section: _new_order(section, slugs)[1] for section, slugs in ids.items()}
     problems: list[str] = []
     drafted: dict[tuple[type, str], Any] = {}
@@ -121,11 +124,9 @@ def plan_import(data: bytes, report: Callable[[int], None] = lambda percent: Non
         fields = [name for name in before | after if before.get(name) != after.get(name)]
         if fields:
             plan.drafts[section].append(draft)
-        losses = tuple(_medals_lost(draft)) if existing and "medals" in fields else ()
+        losses = tuple(section.losses(draft)) if existing and fields else ()
         fields += ["place in the list"] if slug in moved[section] else []
-        plan.changes.append(
-            Change(section.model.__name__, entry["id"], not existing, fields, losses)
-        )
+        plan.changes.append(Change(section.kind, entry["id"], not existing, fields, losses))
     if problems:
         raise PackError(*problems[:MOST_PROBLEMS])
     return plan
@@ -143,6 +144,7 @@ def carry_out(plan: Plan) -> None:
             for place, slug in enumerate(order, 1):
                 rows[slug].order = place
             section.model.objects.bulk_update(rows.values(), ["order"])
+    follow_the_roster()
 
 
 def _mark(ids: dict[Section, list[str]]) -> str:
@@ -150,24 +152,14 @@ def _mark(ids: dict[Section, list[str]]) -> str:
         section: section.model.objects.alias(key=Lower("slug")).filter(key__in=slugs)
         for section, slugs in ids.items()
     }
-    medals = Medal.objects.filter(quest__in=rows[QUESTS])
-    return fingerprint(
-        [list(each.order_by("id").values_list()) for each in (*rows.values(), medals)]
+    parts = (
+        Medal.objects.filter(quest__in=rows[QUESTS]),
+        Stage.objects.filter(storyline__in=rows[CAMPAIGNS]),
+        ShopCard.objects.all() if ids[CAMPAIGNS] else ShopCard.objects.none(),
     )
-
-
-def _medals_lost(draft: Draft) -> Iterator[str]:
-    titles = {kept.title for kept in draft.nested}
-    still_asked = Counter(kept.challenge.asked for kept in draft.nested)
-    offered = set(still_asked)
-    for medal in sorted(draft.row.medals.all(), key=lambda medal: medal.title not in titles):
-        if still_asked[medal.challenge.asked]:
-            still_asked[medal.challenge.asked] -= 1
-            continue
-        fate = "gets other conditions" if medal.title in titles else "is deleted"
-        yield f"The medal “{medal}” {fate}."
-        if medal.challenge.asked not in offered and (count := holders(medal)):
-            yield f"It is held by {counted(count, 'player')}, and stays in their case."
+    return fingerprint(
+        [list(each.order_by("id").values_list()) for each in (*rows.values(), *parts)]
+    )
 
 
 def _new_order(section: Section, wanted: list[str]) -> tuple[list[str], set[str]]:
@@ -188,6 +180,19 @@ def export_pack(quests: Iterable[Quest]) -> str:
         CHAPTERS: CHAPTERS.model.objects.filter(pk__in=chapters),
         QUESTS: quests,
     }
+    return write_pack({part.name: [part.write(row) for row in rows[part]] for part in rows})
+
+
+def export_campaigns(storylines: Iterable[Storyline]) -> str:
+    """With everyone who plays, speaks or keeps a shop in them."""
+    storylines = sorted(storylines, key=lambda each: (each.order, each.pk))
+    stages = Stage.objects.filter(storyline__in=storylines)
+    cast = OPPONENTS.model.objects.filter(
+        Q(pk__in=stages.values("opponent"))
+        | Q(pk__in=[each.keeper_id for each in storylines if each.keeper_id])
+        | Q(slug__in=speakers_in(*(scene for s in stages for scene in (s.before, s.after))))
+    )
+    rows = {OPPONENTS: cast, CAMPAIGNS: storylines}
     return write_pack({part.name: [part.write(row) for row in rows[part]] for part in rows})
 
 

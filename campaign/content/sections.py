@@ -1,7 +1,8 @@
 """How each kind of row is written in a pack, and read back through the admin's own validation."""
 
 import base64
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from functools import partial
 from typing import Any, ClassVar, NamedTuple
@@ -10,11 +11,13 @@ from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
 from django.db import models, transaction
 from django.db.models import Max
 
+from campaign.conditions import counted
 from campaign.content.text import PackError, name_of
 from campaign.credits.amounts import parse_amount
 from campaign.opponents.lines import in_order, tidy_lines
 from campaign.opponents.models import Opponent, Picture
-from campaign.opponents.portraits import checked_portrait
+from campaign.opponents.portraits import SIDE, checked_portrait
+from campaign.quests.awards import holders
 from campaign.quests.models import Chapter, Medal, Quest, Rank
 from campaign.quests.solutions import QuestCopy, Solution, parse_solution, replayed
 from campaign.twists.fields import TWIST_FIELDS
@@ -48,6 +51,10 @@ class Section:
     nested: ClassVar[tuple[str, ...]] = ()
     # Whether a pack's order is taken over. That of opponents is a site's own campaign.
     keeps_order: ClassVar[bool] = True
+
+    @property
+    def kind(self) -> str:
+        return str(self.model._meta.verbose_name).capitalize()
 
     def find(self, slug: str) -> Any:
         return self.model.objects.filter(slug__iexact=slug).first()
@@ -105,6 +112,10 @@ class Section:
     def save_nested(self, drafts: Sequence[Draft]) -> None:
         pass
 
+    def losses(self, draft: Draft) -> Iterable[str]:
+        """What saving this over the site's own row would take away, in sentences."""
+        return ()
+
 
 def fill(
     row: Any,
@@ -114,7 +125,7 @@ def fill(
     drafted: Drafted | None = None,
 ) -> list[str]:
     """Set a row's fields from an entry and validate it. Returns what is wrong, by field."""
-    problems, unread = [], {"quest"}
+    problems, unread = [], {"quest", "storyline"}
     for key in entry.keys() - {*fields, *others}:
         problems.append(f"{key}: no such field.{_guess(key, (*fields, *others))}")
     for name in fields:
@@ -183,28 +194,36 @@ class Opponents(Section):
     keeps_order = False
 
     def write(self, row: Any, *, with_local: bool = False) -> Entry:
-        picture = {"picture": base64.b64encode(row.picture.webp).decode()} if row.picture else {}
         lines = {"lines": in_order(row.lines)} if row.lines else {}
-        return super().write(row, with_local=with_local) | lines | picture
+        return super().write(row, with_local=with_local) | lines | write_picture(row)
 
     def read_nested(self, row: Any, entry: Entry, *, is_valid: bool) -> tuple[Any, list[str]]:
         """The new picture, if there is one. An entry without `lines` leaves them as they are."""
         problems: list[str] = []
         if "lines" in entry:
             row.lines, problems = _read_lines(entry["lines"] or {})
-        given = entry.get("picture")
-        if given == self.write(row).get("picture"):
-            return None, problems
-        try:
-            row.picture = Picture.of(checked_portrait(base64.b64decode(given))) if given else None
-        except (TypeError, ValueError) as error:
-            why = error if isinstance(error, MalformedError) else "not base64."
-            return None, [*problems, f"picture: {why}"]
-        return row.picture, problems
+        picture, more = read_picture(row, entry, (SIDE, SIDE))
+        return picture, problems + more
 
     def save_nested(self, drafts: Sequence[Draft]) -> None:
         pictures = [draft.nested for draft in drafts if draft.nested]
         Picture.objects.bulk_create(pictures, ignore_conflicts=True)
+
+
+def write_picture(row: Any) -> Entry:
+    return {"picture": base64.b64encode(row.picture.webp).decode()} if row.picture else {}
+
+
+def read_picture(row: Any, entry: Entry, size: tuple[int, int]) -> tuple[Picture | None, list[str]]:
+    """Gives the row the entry's picture, and returns that if it is a new one."""
+    given = entry.get("picture")
+    if given == write_picture(row).get("picture"):
+        return None, []
+    try:
+        row.picture = Picture.of(checked_portrait(base64.b64decode(given), size)) if given else None
+    except (TypeError, ValueError) as error:
+        return None, [f"picture: {error if isinstance(error, MalformedError) else 'not base64.'}"]
+    return row.picture, []
 
 
 def _read_lines(given: object) -> tuple[dict[str, list[str]], list[str]]:
@@ -272,7 +291,7 @@ class Quests(Section):
         existing = {medal.rank: medal for medal in row.medals.all()} if row.pk else {}
         problems, medals = [], dict[int, Medal]()
         for number, given in enumerate(entries, 1):
-            medal = Medal(quest=row, conditions=_read_conditions(given.get("conditions") or []))
+            medal = Medal(quest=row, conditions=read_conditions(given.get("conditions") or []))
             found = fill(medal, {"rank": str(number)} | given, ("rank", "title"), _MEDAL_PARTS)
             try:
                 solution = parse_solution(given["solution"]) if given.get("solution") else None
@@ -291,6 +310,19 @@ class Quests(Section):
     def save_nested(self, drafts: Sequence[Draft]) -> None:
         Medal.objects.filter(quest__in=[draft.row for draft in drafts]).delete()
         Medal.objects.bulk_create([medal for draft in drafts for medal in draft.nested])
+
+    def losses(self, draft: Draft) -> Iterator[str]:
+        titles = {kept.title for kept in draft.nested}
+        still_asked = Counter(kept.challenge.asked for kept in draft.nested)
+        offered = set(still_asked)
+        for medal in sorted(draft.row.medals.all(), key=lambda medal: medal.title not in titles):
+            if still_asked[medal.challenge.asked]:
+                still_asked[medal.challenge.asked] -= 1
+                continue
+            fate = "gets other conditions" if medal.title in titles else "is deleted"
+            yield f"The medal “{medal}” {fate}."
+            if medal.challenge.asked not in offered and (count := holders(medal)):
+                yield f"It is held by {counted(count, 'player')}, and stays in their case."
 
 
 def _without_repeats(medals: list[Entry]) -> list[Entry]:
@@ -314,10 +346,7 @@ def _better_solution(quest: Quest, medal: Medal, given: Solution | None) -> Solu
 def _write_medal(medal: Medal) -> Entry:
     entry: Entry = {"rank": Rank(medal.rank).label.lower(), "title": medal.title}
     if medal.conditions:
-        entry["conditions"] = [
-            item["kind"] if item["value"] is None else {item["kind"]: item["value"]}
-            for item in medal.conditions
-        ]
+        entry["conditions"] = write_conditions(medal.conditions)
     if medal.solution:  # a database may reorder its keys
         entry["solution"] = {
             k: medal.solution[k] for k in ("seed", "deck", "moves") if medal.solution[k]
@@ -325,7 +354,13 @@ def _write_medal(medal: Medal) -> Entry:
     return entry
 
 
-def _read_conditions(given: object) -> list[Entry]:
+def write_conditions(stored: list[Entry]) -> list[object]:
+    return [
+        each["kind"] if each["value"] is None else {each["kind"]: each["value"]} for each in stored
+    ]
+
+
+def read_conditions(given: object) -> list[Entry]:
     """Each is `kind` or `kind: value`."""
     return [
         {"kind": name_of(kind), "value": None if _FLAGS.get(str(value).lower()) else value}

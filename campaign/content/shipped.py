@@ -9,12 +9,14 @@ from django.db import transaction
 
 from campaign.content import packs
 from campaign.content.authors import ensure_authors_group
-from campaign.content.defaults import PRICES, TIERS
+from campaign.content.campaign_section import CAMPAIGNS, narrated
+from campaign.content.defaults import FIRST_PRICES, PRICES, TIERS
 from campaign.content.models import ShippedItem
 from campaign.content.sections import OPPONENTS, Entry, Section
 from campaign.content.text import PackError, read_pack
 from campaign.highscore.models import Tier
-from campaign.journey.models import ShopCard
+from campaign.journey.models import CIRCUIT, ShopCard, Storyline
+from campaign.journey.roster import MONEY, adopt_old_campaigns, follow_the_roster
 from campaign.opponents.models import Opponent
 from campaign.quests.jobs import SolveAgain
 from game.bots import skill
@@ -26,7 +28,8 @@ from game.models import CardSetting
 from game.shown import fingerprint
 
 logger = logging.getLogger(__name__)
-FILES = [Path(__file__).with_name(name) for name in ("opponents.yaml", "quests.yaml")]
+NAMES = ("opponents.yaml", "quests.yaml", "last_light.yaml", "circuit.yaml")
+FILES = [Path(__file__).with_name(name) for name in NAMES]
 
 
 @transaction.atomic
@@ -43,13 +46,22 @@ def load_shipped_content(files: list[Path] = FILES) -> int:
     OnlineCard.objects.bulk_create(new_site_cards(), ignore_conflicts=True)
     ensure_authors_group()
     known = ShippedItem.objects.in_bulk(field_name="key")
-    changed, is_new_site = 0, "tiers" not in known
+    changed, is_new_site, cast = 0, "tiers" not in known, []
+    if "prices" not in known:
+        _renew_prices()
     for file in files:
         for section, entry in packs.entries(read_pack(file.read_bytes())):
             key = f"{section.name}/{entry['id']}"
-            changed += _load(section, entry, known.get(key) or ShippedItem(key=key))
+            item = known.get(key) or ShippedItem(key=key)
+            cast += [entry] if section is OPPONENTS else []
+            if (section, entry["id"]) == (CAMPAIGNS, CIRCUIT):
+                changed += _load_circuit(entry, item, cast)
+            else:
+                changed += _load(section, entry, item)
             if not is_new_site and "lines" not in known and "lines" in entry:
                 _give_lines(entry)
+    follow_the_roster()
+    adopt_old_campaigns()
     if "lines" not in known:
         ShippedItem.objects.create(key="lines")
     if files == FILES:
@@ -77,6 +89,36 @@ def _load(section: Section, entry: Entry, item: ShippedItem) -> bool:
     item.loaded = _row_fingerprint(section, row)
     item.save()
     return True
+
+
+def _load_circuit(entry: Entry, item: ShippedItem, cast: list[Entry]) -> bool:
+    """It starts from the opponents as they are shipped, so an admin's changes to them show."""
+    ids = dict(Opponent.objects.values_list("slug", "pk"))
+    gone = {each["id"] for each in cast} - ids.keys()
+    stages = [
+        stage | {part: narrated(stage[part], gone) for part in ("before", "after") if part in stage}
+        for stage in entry["stages"]
+        if stage["opponent"] not in gone
+    ]
+    keeper = {"keeper": ""} if entry["keeper"] in gone else {}
+    if not _load(CAMPAIGNS, entry | keeper | {"stages": stages}, item):
+        return False
+    marked = [each for each in cast if "in_campaign" in each and each["id"] not in gone]
+    as_shipped = [
+        {"id": ids[each["id"]], "deck": each["deck"]}
+        | {name: int(each[name]) for name in (*MONEY, "skill")}
+        for each in marked
+    ]
+    Storyline.objects.filter(slug=CIRCUIT).update(roster=as_shipped)
+    return True
+
+
+def _renew_prices() -> None:
+    """Once, for each card that an admin has left as it first came."""
+    for card, (price, level) in FIRST_PRICES.items():
+        as_it_came = ShopCard.objects.filter(card=card, price=price, level=level)
+        as_it_came.update(price=PRICES[card][0], level=PRICES[card][1])
+    ShippedItem.objects.create(key="prices")
 
 
 def _give_lines(entry: Entry) -> None:

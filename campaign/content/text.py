@@ -5,14 +5,19 @@ from typing import Any
 
 import yaml
 
+from campaign.twists.fields import TWIST_FIELDS
 from game.engine.errors import quoted
 from game.engine.files import decode
 
-FORMAT = 1
+# Format 2 adds campaigns and twists. A pack with neither is written as format 1.
+FORMAT, NEWEST_FORMAT = 1, 2
 MAX_BYTES = 2_000_000
 MAX_NESTING = 12
 
-_PROSE = {"title", "story", "about", "name", "place", "greeting", "winning", "losing", "broke"}
+_PROSE = {
+    *("title", "story", "about", "name", "place", "greeting", "winning", "losing", "broke"),
+    *("teaser", "says", "keeper_says", "epilogue", "shelf", "prize_shelf"),
+}
 _HEAD = re.compile(r"([!&]\S*\s*){1,2}")
 # YAML takes both for comments, but the “#3 is cursed” of “Table #3 is cursed” is surely not one.
 _TAIL, _COMMENT = re.compile(r" *#\S.*"), re.compile(r" *# +\S.*|\s*\n +#[^\s#].*")
@@ -59,8 +64,11 @@ def read_with_warnings(data: bytes) -> tuple[dict[str, Any], list[str]]:
         raise PackError("This is not a text file: it has unreadable characters.") from error
     if not isinstance(pack, dict) or "format" not in pack:
         raise PackError(f"This is not a pack: it must begin with the line “format: {FORMAT}”.")
-    if (version := pack.pop("format")) != str(FORMAT):
-        raise PackError(f"The pack is in format {quoted(version)}; this release reads {FORMAT}.")
+    if (version := pack.pop("format")) not in (str(FORMAT), str(NEWEST_FORMAT)):
+        raise PackError(
+            f"The pack is in format {quoted(version)}; this release reads {FORMAT} and "
+            f"{NEWEST_FORMAT}."
+        )
     return pack, warnings
 
 
@@ -133,5 +141,12 @@ def _mapping(items: list[object], line: str) -> dict[str, object]:
     return mapping
 
 
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+
 def write_pack(pack: dict[str, Any]) -> str:
-    return yaml.safe_dump({"format": FORMAT, **pack}, allow_unicode=True, sort_keys=False, width=96)
+    has_twist = any(name in quest for quest in pack.get("quests", ()) for name in TWIST_FIELDS)
+    whole = {"format": NEWEST_FORMAT if has_twist or "campaigns" in pack else FORMAT, **pack}
+    return yaml.dump(whole, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=96)

@@ -1,1 +1,1 @@
-"""The campaign: a journey through the opponents, one purse at a time."""
+"""Campaigns: maps of stages that admins author, and each player's way through them."""

@@ -1,258 +1,240 @@
-"""What a player can do in the campaign. Each action holds the campaign's row while it works."""
+"""What a player can do in a campaign. Each action holds the run's row while it works."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
+from django.conf import settings
 from django.db import transaction
 from django.db.models import QuerySet
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop, ngettext
+from django.utils.translation import gettext_noop
 
 from accounts.models import Player
-from campaign.credits.models import LedgerEntry, Reason
+from campaign.conditions.goals import Challenge, allows_auto_draw, judged
+from campaign.credits.models import Reason
 from campaign.journey import economy
-from campaign.journey.economy import Holdings, Listing
-from campaign.journey.models import Campaign, ShopCard, Victory
+from campaign.journey.models import Campaign, Stage, StageAward, StageMatch
+from campaign.journey.runs import (
+    arrive,
+    check_between_matches,
+    check_no_match,
+    current,
+    held,
+    move_at,
+    move_to,
+    pass_stage,
+    saved,
+)
+from campaign.journey.side_decks import Kit
+from campaign.journey.track import MODE, Track
+from campaign.journey.whereabouts import Whereabouts
 from campaign.opponents.models import Opponent
 from game import matches
-from game.decks import ready_deck, remember_deck
-from game.engine.cards import Card, without
-from game.engine.deal import Deal
 from game.errors import RefusedError
 from game.models import HUMAN_SEAT, Match
 from game.shown import PageChangedError, check_shown, has_changed
-from game.words.numbers import grouped
 
-MODE = "campaign"
-
-
-def roster() -> QuerySet[Opponent]:
-    return Opponent.objects.filter(in_campaign=True)
-
-
-def current(player: Player | None) -> Campaign:
-    """The player's campaign, or an unsaved one at its beginning."""
-    saved = Campaign.objects.select_related("opponent", "match").filter(is_current=True)
-    if player and (campaign := saved.filter(player=player).first()):
-        return campaign
-    if (first := roster().first()) is None:
-        raise RefusedError(_("The campaign has no opponents yet. An admin can add some."))
-    campaign = Campaign(opponent=first)
-    campaign.holdings = economy.opening(first.purse)
-    campaign.mark_entry()
-    return campaign
-
-
-@contextmanager
-def held(player: Player) -> Iterator[Campaign]:
-    """The player's campaign, saved and locked."""
-    with transaction.atomic():
-        player.lock()
-        campaign = (
-            Campaign.objects.select_for_update().filter(player=player, is_current=True).first()
-        )
-        if campaign is None:
-            campaign = current(None)
-            campaign.player = player
-            campaign.save()
-            campaign.ledger.create(
-                reason=Reason.OPENING, amount=campaign.credits, purse_amount=campaign.purse
-            )
-        yield campaign
-
-
-def _between_matches(campaign: Campaign) -> None:
-    if campaign.match_id:
-        raise RefusedError(_("You have a match under way. Finish or quit it first."))
-    if campaign.finished_at:
-        raise RefusedError(_("This campaign is over: every purse is won."))
-
-
-def _move_to(
-    campaign: Campaign, after: Holdings, reason: Reason, match: Match | None = None, note: str = ""
-) -> None:
-    """The only way that credits change."""
-    LedgerEntry.objects.create(
-        campaign=campaign,
-        reason=reason,
-        amount=after.credits - campaign.credits,
-        purse_amount=after.purse - campaign.purse,
-        match=match,
-        note=note,
-    )
-    campaign.holdings = after
-    campaign.save()
-
-
-def start_match(player: Player, stake: int, opponent_slug: str = "", shown: str = "") -> Match:
-    """Take the stake and deal. Asked twice, it gives the same match."""
-    seen = current(player)
-    opponent = seen.opponent
-    deal = Deal(matches.new_seed(), (ready_deck(player, MODE, seen.supply), opponent.cards))
-    facts = {"level": seen.level, "world": opponent.world}
-
-    def unless_it_has_moved_on(match: Match) -> Match | None:
-        with held(player) as campaign:
-            if campaign.match:
-                return campaign.match
-            _between_matches(campaign)
-            if (
-                (campaign.opponent_id, campaign.cards) != (opponent.pk, seen.cards)
-                or has_changed(opponent_slug, opponent.slug)
-                or has_changed(shown, campaign.table_mark)
-            ):
-                raise PageChangedError(
-                    _("The campaign has moved on since that page. Choose your stake again.")
-                )
-            economy.place_stake(campaign.holdings, campaign.limits, stake)  # refuse before storing
-        return None
-
-    def take_the_stake(match: Match) -> None:
-        with held(player) as campaign:
-            campaign.match = match
-            after = economy.place_stake(campaign.holdings, campaign.limits, stake)
-            _move_to(campaign, after, Reason.STAKE, match)
-
-    occasion = "last_credits" if stake >= seen.purse else ""
-    terms = matches.Terms(MODE, (player, opponent.computer), deal, facts, stake, occasion=occasion)
-    return matches.start(terms, unless=unless_it_has_moved_on, on_stored=take_the_stake)
-
-
-def settle(match: Match) -> None:
-    campaign = Campaign.objects.select_for_update().get(match=match)
-    won = match.winner == HUMAN_SEAT
-    campaign.match = None
-    campaign.matches_played += 1
-    campaign.matches_won += won
-    after = economy.settle(campaign.holdings, match.stake, won=won)
-    _move_to(campaign, after, Reason.WON if won else Reason.LOST, match)
-    if not campaign.purse:
-        _advance(campaign, match)
-
-
-def _advance(campaign: Campaign, match: Match) -> None:
-    Victory.objects.create(
-        campaign=campaign,
-        opponent=campaign.opponent,
-        level=campaign.level,
-        match=match,
-        matches_so_far=campaign.matches_played,
-    )
-    following = roster().exclude(pk__in=campaign.victories.values("opponent")).first()
-    if following is None:
-        campaign.finished_at = timezone.now()
-    else:
-        campaign.level += 1
-        campaign.opponent = following
-        _move_to(campaign, campaign.holdings._replace(purse=following.purse), Reason.NEW_LEVEL)
-        campaign.mark_entry()
-    campaign.save()
-
-
+Purpose = StageMatch.Purpose
 MOVED_ON = gettext_noop(
     "Nothing was changed, because your campaign has moved on since that page. Here it is."
 )
 
 
-def retry_level(player: Player, shown: str = "") -> None:
+def roster() -> QuerySet[Opponent]:
+    """The opponents who are marked for the circuit: see `journey.roster`."""
+    return Opponent.objects.filter(in_campaign=True)
+
+
+def purpose_at(here: Whereabouts, stage: Stage) -> Purpose:
+    """What a match there would be for. It refuses a stage that is not open."""
+    status = here.status(stage)
+    if status == "beaten":
+        return Purpose.REPLAY
+    if status not in ("current", "side"):
+        raise PageChangedError(_("That table is not open to you now."))
+    return Purpose.PURSE if stage.is_for_purse else Purpose.MATCH
+
+
+def start_match(
+    player: Player,
+    stake: int,
+    opponent_slug: str = "",
+    shown: str = "",
+    *,
+    track: Track | None = None,
+    stage: Stage | None = None,
+) -> Match:
+    """Take any stake and deal, by default at the current stage. Asked twice, it gives one match."""
+    seen = current(player, track)
+    if seen.match:
+        return seen.match
+    here = Whereabouts(seen)
+    if (table := stage or here.stage) is None:
+        check_between_matches(seen)
+        raise PageChangedError(_("Choose your way first."))
+    purpose = purpose_at(here, table)
+    moved_on = _("The campaign has moved on since that page. Choose your stake again.")
+    if stake and purpose != Purpose.PURSE:
+        raise PageChangedError(_("That table is not played for a stake, so none was taken."))
+
+    def unless_it_has_moved_on(match: Match) -> Match | None:
+        with held(player, track) as campaign:
+            if campaign.match:
+                return campaign.match
+            if (
+                _position(campaign) != _position(seen)
+                or has_changed(opponent_slug, table.opponent.slug)
+                or has_changed(shown, campaign.table_mark(table))
+            ):
+                raise PageChangedError(moved_on)
+            if purpose == Purpose.PURSE:  # refuse before storing
+                economy.place_stake(campaign.holdings_at(table), table.limits, stake)
+        return None
+
+    def take_the_seat(match: Match) -> None:
+        with held(player, track) as campaign:
+            campaign.match, campaign.played_at = match, timezone.now()
+            StageMatch.objects.create(
+                match=match,
+                campaign=campaign,
+                stage=table,
+                purpose=purpose,
+                challenges=_challenges(here, table, purpose),
+            )
+            if purpose == Purpose.PURSE:
+                after = economy.place_stake(campaign.holdings_at(table), table.limits, stake)
+                move_at(campaign, table, after, Reason.STAKE, match)
+            else:
+                campaign.save()
+
+    terms = _terms(player, seen, table, purpose, stake)
+    return matches.start(terms, unless=unless_it_has_moved_on, on_stored=take_the_seat)
+
+
+def _position(campaign: Campaign) -> tuple[object, ...]:
+    return campaign.stage_id, campaign.cards, campaign.matches_played
+
+
+def _terms(
+    player: Player, campaign: Campaign, stage: Stage, purpose: Purpose, stake: int
+) -> matches.Terms:
+    decks = (Kit(campaign, stage).deck, stage.their_cards)
+    deal = stage.table._replace(seed=matches.new_seed(), decks=decks)
+    track = Track.of(campaign)
+    facts: dict[str, object] = {"level": campaign.level, "world": stage.world_name}
+    if not track.storyline.is_circuit or track.is_play_test or purpose == Purpose.REPLAY:
+        facts = {"stage": stage.title, "campaign": track.storyline.title}
+        facts["is_play_test"] = track.is_play_test
+    # The aids play to win, which may not be what the conditions or the medals need.
+    aims = stage.challenges if purpose == Purpose.REPLAY else [stage.to_pass]
+    return matches.Terms(
+        MODE,
+        (player, stage.computer),
+        deal,
+        facts,
+        stake,
+        allows_auto_stand=not any(aim.conditions for aim in aims),
+        allows_auto_draw=allows_auto_draw(deal.script, aims),
+        occasion="last_credits" if stake >= campaign.holdings_at(stage).purse else "",
+    )
+
+
+def _challenges(here: Whereabouts, stage: Stage, purpose: Purpose) -> list[dict[str, object]]:
+    with translation.override(settings.LANGUAGE_CODE):
+        to_pass = [stage.to_pass] if purpose == Purpose.MATCH and stage.conditions else []
+    return [
+        each.write() | {"is_held": bool(each.rank) and (stage.pk, each.asked) in here.awards}
+        for each in (*to_pass, *stage.challenges)
+    ]
+
+
+def played_for(match: Match) -> StageMatch | None:
+    """Nothing, for a match that was dealt before campaigns had stages."""
+    return getattr(match, "stage_match", None)
+
+
+def settle(match: Match) -> None:
+    if (campaign := Campaign.objects.select_for_update().filter(match=match).first()) is None:
+        return  # a play test that has been replaced or deleted
+    won = match.winner == HUMAN_SEAT
+    terms = StageMatch.objects.filter(match=match).first()
+    stage, purpose = (terms.stage, terms.purpose) if terms else (campaign.stage, Purpose.PURSE)
+    campaign.match = None
+    if purpose != Purpose.REPLAY:
+        campaign.matches_played += 1
+        campaign.matches_won += won
+    is_passed = won and purpose == Purpose.MATCH
+    if purpose == Purpose.PURSE:
+        is_passed = _pay(campaign, stage, match)
+    if terms and stage and won:
+        missed = {goal.rank for goal in judged(match, terms.challenges) if goal.status != "met"}
+        is_passed &= 0 not in missed
+        _award(campaign, stage, terms, missed)
+        match.stage_match = terms
+    campaign.save()
+    if stage and is_passed:
+        pass_stage(campaign, stage, match)
+
+
+def _pay(campaign: Campaign, stage: Stage | None, match: Match) -> bool:
+    """Returns whether that has emptied the purse."""
+    won = match.winner == HUMAN_SEAT
+    reason = Reason.WON if won else Reason.LOST
+    before = campaign.holdings_at(stage) if stage else campaign.holdings
+    after = economy.settle(before, match.stake, won=won)
+    if stage is None:  # a side table that was deleted during the match still pays
+        move_to(campaign, after._replace(purse=campaign.purse), reason, match)
+        return False
+    move_at(campaign, stage, after, reason, match)
+    return not after.purse
+
+
+def _award(campaign: Campaign, stage: Stage, terms: StageMatch, missed: set[int]) -> None:
+    for medal in map(Challenge.read, [] if campaign.is_play_test else terms.challenges):
+        if medal.rank not in (0, *missed):
+            own = {"player_id": campaign.player_id, "stage": stage, "asked": medal.asked}
+            wording = {"rank": medal.rank, "title": medal.title}
+            if StageAward.objects.get_or_create(**own, defaults=wording)[1]:
+                terms.new_ranks.append(medal.rank)
+    if terms.new_ranks:
+        terms.save(update_fields=["new_ranks"])
+
+
+def choose_way(player: Player, slug: str, track: Track | None = None) -> None:
+    """Where an edit has left no way on, any choice ends the campaign."""
+    with held(player, track) as campaign:
+        here = Whereabouts(campaign)
+        if here.stage and here.stage.slug == slug:
+            return
+        check_between_matches(campaign)
+        if chosen := next((stage for stage in here.choices if stage.slug == slug), None):
+            arrive(campaign, chosen)
+        elif here.stage or here.choices:
+            raise PageChangedError(_(MOVED_ON))
+        else:
+            campaign.finished_at = timezone.now()
+            campaign.save()
+
+
+def retry_level(player: Player, shown: str = "", *, track: Track | None = None) -> None:
     """Where there is nothing to undo, as on a second press, it does nothing and is not counted."""
-    with held(player) as campaign:
-        _between_matches(campaign)
-        if campaign.holdings != campaign.on_entry:
+    with held(player, track) as campaign:
+        check_between_matches(campaign)
+        if campaign.can_retry:
             check_shown(shown, campaign.progress_mark, _(MOVED_ON))
             campaign.retries += 1
-            _move_to(campaign, campaign.on_entry, Reason.RETRY)
+            campaign.side_purses = dict(campaign.entry_side_purses)
+            move_to(campaign, campaign.on_entry, Reason.RETRY)
 
 
 @transaction.atomic
-def start_again(player: Player, shown: str = "") -> None:
+def start_again(player: Player, shown: str = "", *, track: Track | None = None) -> None:
+    track = track or Track.named(player)
     player.lock()
-    if not Campaign.objects.filter(player=player, is_current=True).exists():
+    if not saved(player, track).exists():
         return  # the next one begins with the first stake or trade
-    with held(player) as campaign:
+    with held(player, track) as campaign:
         check_shown(shown, campaign.progress_mark, _(MOVED_ON))
-        if not campaign.finished_at:
-            _between_matches(campaign)
+        check_no_match(campaign)
+        if not (track.storyline.is_published or track.is_play_test):
+            raise RefusedError(_("This campaign can no longer be begun, so yours was kept."))
         campaign.is_current = False
         campaign.save()
-
-
-def spent_on_cards(campaign: Campaign) -> int:
-    """A retry gives back what was spent in its level, so that does not count."""
-    spent = on_entry = 0
-    for reason, amount in campaign.ledger.order_by("id").values_list("reason", "amount"):
-        if reason == Reason.BOUGHT:
-            spent -= amount
-        elif reason == Reason.NEW_LEVEL:
-            on_entry = spent
-        elif reason == Reason.RETRY:
-            spent = on_entry
-    return spent
-
-
-class TooLittleLeftError(RefusedError):
-    """A purchase that would leave less than the next stake, and has not been confirmed."""
-
-
-def listings() -> dict[Card, Listing]:
-    return {row.listing.card: row.listing for row in ShopCard.objects.all()}
-
-
-def _listing(campaign: Campaign, card: Card, owned: int | None) -> Listing:
-    """`owned` is how many the player's page showed, so that a double click trades once."""
-    _between_matches(campaign)
-    if owned not in (None, has := campaign.holdings.cards.count(card)):
-        raise PageChangedError(
-            _(
-                "That trade was already made, or your cards have changed: you have {count} of "
-                "{card}."
-            ).format(count=has, card=card)
-        )
-    if (listing := listings().get(card)) is None:
-        raise RefusedError(_("The shop does not deal in {card}.").format(card=card))
-    return listing
-
-
-def buy(
-    player: Player,
-    card: Card,
-    owned: int | None = None,
-    *,
-    confirmed: bool = False,
-    shown: str = "",
-) -> int:
-    """Returns the price paid. `shown` is the price that the page had for the card."""
-    with held(player) as campaign:
-        listing = _listing(campaign, card, owned)
-        refusal = ngettext(
-            "You bought nothing, as the price has changed: {card} now costs {count} credit.",
-            "You bought nothing, as the price has changed: {card} now costs {count} credits.",
-            listing.price,
-        ).format(count=grouped(listing.price), card=card)
-        check_shown(shown, listing.price, refusal)
-        after = economy.buy(campaign.holdings, listing, campaign.level)
-        if economy.is_short(after, campaign.limits) and not confirmed:
-            raise TooLittleLeftError
-        _move_to(campaign, after, Reason.BOUGHT, note=card.name)
-    return listing.price
-
-
-def sell(
-    player: Player, card: Card, owned: int | None = None, *, shown: str = ""
-) -> tuple[int, bool]:
-    """Returns the credits received, and whether that has left a gap in the side deck."""
-    with held(player) as campaign:
-        listing, deck = _listing(campaign, card, owned), ready_deck(player, MODE, campaign.supply)
-        refusal = ngettext(
-            "You sold nothing, as the price has changed: the shop now pays {count} credit for "
-            "{card}.",
-            "You sold nothing, as the price has changed: the shop now pays {count} credits for "
-            "{card}.",
-            listing.buy_back,
-        ).format(count=grouped(listing.buy_back), card=card)
-        check_shown(shown, listing.price, refusal)
-        _move_to(campaign, economy.sell(campaign.holdings, listing), Reason.SOLD, note=card.name)
-        if leaves_gap := bool(campaign.supply.problems(deck)):
-            remember_deck(player, MODE, without(deck, card))
-    return listing.buy_back, leaves_gap

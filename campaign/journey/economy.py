@@ -23,15 +23,30 @@ class Holdings(NamedTuple):
 
 
 class Listing(NamedTuple):
-    """A card in the shop, on sale from a level."""
+    """A card in the shop, on sale from a level, and on a named shelf only once that is open."""
 
     card: Card
     price: int
     level: int
+    shelf: str = ""
 
     @property
     def buy_back(self) -> int:
         return self.price * BUY_BACK_PERCENT // 100
+
+
+class Prize(NamedTuple):
+    cards: Cards = ()
+    credits: int = 0
+    shelf: str = ""
+
+    def __bool__(self) -> bool:
+        return any(self)
+
+
+def with_prize(holdings: Holdings, prize: Prize) -> Holdings:
+    cards = in_order((*holdings.cards, *prize.cards))
+    return holdings._replace(credits=holdings.credits + prize.credits, cards=cards)
 
 
 def opening(purse: int) -> Holdings:

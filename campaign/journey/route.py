@@ -1,4 +1,4 @@
-"""The journey as the map shows it, and the best finishes."""
+"""The journey as a row of worlds, and the best finishes."""
 
 from itertools import groupby
 from typing import NamedTuple
@@ -8,8 +8,8 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
 from accounts.models import Player
-from campaign.journey import actions
-from campaign.journey.models import Campaign
+from campaign.journey.models import CIRCUIT, Campaign, Storyline
+from campaign.journey.whereabouts import Whereabouts
 from campaign.opponents.models import Opponent
 from game.widgets.leaderboards import leaderboard
 
@@ -21,6 +21,7 @@ class Stop(NamedTuple):
     opponent: Opponent
     status: str
     purse: int
+    world: str = ""
 
 
 class World(NamedTuple):
@@ -29,8 +30,8 @@ class World(NamedTuple):
 
     @property
     def planet(self) -> str:
-        """Names its drawing. It comes from the opponent's row, and never from what is shown."""
-        return slugify(self.stops[0].opponent.world)
+        """Names its drawing. It comes from the stage's row, and never from what is shown."""
+        return slugify(self.stops[0].world)
 
     @property
     def status(self) -> str:
@@ -39,20 +40,29 @@ class World(NamedTuple):
 
 
 def worlds(campaign: Campaign) -> list[World]:
-    victories = campaign.victories.select_related("opponent") if campaign.pk else []
-    met = [(victory.opponent, "beaten", 0) for victory in victories]
-    if not campaign.finished_at:
-        met.append((campaign.opponent, "current", campaign.purse))
-        ahead = actions.roster().exclude(pk__in=[opponent.pk for opponent, *_rest in met])
-        met += [(opponent, "ahead", opponent.purse) for opponent in ahead]
-    stops = [Stop(level, *meeting) for level, meeting in enumerate(met, 1)]
-    grouped = groupby(stops, lambda stop: stop.opponent.world)
-    return [World(name or _("Deep space"), list(here)) for name, here in grouped]
+    return worlds_of(Whereabouts(campaign))
 
 
-def best_finishes(viewer: Player | None = None) -> list[Campaign]:
+def worlds_of(here: Whereabouts) -> list[World]:
+    met = dict.fromkeys([*here.victories, *filter(None, [here.stage]), *here.ahead])
+    stops = []
+    for level, stage in enumerate((each for each in met if not each.is_side), 1):
+        purse = 0 if stage in here.victories else here.campaign.holdings_at(stage).purse
+        stops.append(Stop(level, stage.opponent, here.status(stage), purse, stage.world_name))
+    grouped = groupby(stops, lambda stop: stop.world)
+    return [World(name or _("Deep space"), list(each)) for name, each in grouped]
+
+
+def best_finishes(
+    viewer: Player | None = None, storyline: Storyline | None = None, *, old_balance: bool = False
+) -> list[Campaign]:
     """Fewest retries, then fewest matches. A player appears once."""
     order = ["retries", "matches_played", "finished_at"]
-    finished = Campaign.objects.filter(finished_at__isnull=False)
+    finished = Campaign.objects.filter(
+        storyline=storyline or Storyline.objects.filter(slug=CIRCUIT).first(),
+        finished_at__isnull=False,
+        is_play_test=False,
+        has_old_balance=old_balance,
+    )
     own_best = finished.filter(player=OuterRef("player")).order_by(*order, "pk").values("pk")[:1]
     return leaderboard(finished.filter(pk=Subquery(own_best)), order, FINISHES_SHOWN, viewer)

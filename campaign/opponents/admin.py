@@ -8,12 +8,12 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from campaign.opponents.lines import LONGEST_LINE, in_order, tidy_lines
-from campaign.opponents.models import Opponent, Picture
-from campaign.opponents.portraits import MAX_UPLOAD_BYTES, checked_portrait
+from campaign.opponents.models import Opponent
+from campaign.opponents.uploads import PictureForm
 from game.engine.cards import SIDE_DECK_SIZE
 from game.engine.errors import MalformedError
 from game.talk.occasions import OCCASIONS
-from game.widgets.admin_edits import ContentAdmin, EditForm
+from game.widgets.admin_edits import ContentAdmin
 from game.widgets.faces import card_html
 from game.widgets.pickers import CardPicker, RoomPicker
 
@@ -46,17 +46,10 @@ LINES_HELP = (
     f"One on each line, of up to {LONGEST_LINE} characters. A player hears each line once before "
     "any comes again. Where you write none, they use lines that suit their temperament."
 )
-WithLines: Any = type("WithLines", (EditForm,), dict(LINE_FIELDS))
+WithLines: Any = type("WithLines", (PictureForm,), dict(LINE_FIELDS))
 
 
 class OpponentForm(WithLines):
-    upload = forms.FileField(
-        label="Or upload one",
-        required=False,
-        help_text="PNG, JPEG, WebP or GIF, up to 4 MB. It is cropped to a square.",
-    )
-    drop_upload = forms.BooleanField(label="Stop using the uploaded one", required=False)
-
     class Meta:
         widgets = {
             "deck": CardPicker(slots=SIDE_DECK_SIZE),
@@ -69,18 +62,7 @@ class OpponentForm(WithLines):
         super().__init__(*args, **kwargs)
         self.initial |= {f"lines_{name}": lines for name, lines in self.instance.lines.items()}
 
-    def clean_upload(self) -> bytes | None:
-        file = self.cleaned_data["upload"]
-        try:
-            return checked_portrait(file.read(MAX_UPLOAD_BYTES + 1)) if file else None
-        except MalformedError as error:
-            raise forms.ValidationError(str(error)) from error
-
     def save(self, commit: bool = True) -> Opponent:
-        if self.cleaned_data["upload"]:
-            self.instance.picture = Picture.keep(self.cleaned_data["upload"])
-        elif self.cleaned_data["drop_upload"] or "portrait" in self.changed_data:
-            self.instance.picture = None
         # A form from before there were lines has no box for them, and leaves them alone.
         sent = [name for name in OCCASIONS if f"lines_{name}" in self.data]
         typed = {name: self.cleaned_data[f"lines_{name}"] for name in sent}

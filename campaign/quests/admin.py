@@ -3,11 +3,10 @@ from typing import Any
 
 from adminsortable2.admin import SortableAdminMixin
 from django.contrib import admin, messages
-from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.urls import URLPattern, path, reverse
+from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 
 from campaign.conditions import counted
@@ -121,26 +120,11 @@ class QuestAdmin(SortableAdminMixin, ContentAdmin):
         return quests.prefetch_related("tallies", "medals")
 
     def tools(self) -> dict[str, tuple[str, Callable[..., Any]]]:
-        """The pages beside the editor: each one's name, address and view."""
         return {
             "preview": ("preview/", authoring.preview),
             "check": ("<int:number>/check/", authoring.check),
             "solution": ("solution/<int:number>/", authoring.solution),
         }
-
-    def get_urls(self) -> list[URLPattern]:
-        return [
-            path(route, self._for_authors(view), name=f"campaign_quest_{name}")
-            for name, (route, view) in self.tools().items()
-        ] + list(super().get_urls())
-
-    def _for_authors(self, view: Callable[..., Any]) -> Callable[..., Any]:
-        def guarded(request: HttpRequest, **kwargs: Any) -> Any:
-            if not self.has_change_permission(request):
-                raise PermissionDenied
-            return view(request, **kwargs)
-
-        return self.admin_site.admin_view(guarded)
 
     @admin.display(description="The table")
     def table(self, quest: Quest) -> str:

@@ -1,5 +1,7 @@
 """The twists' part of an editor."""
 
+from typing import Any
+
 from game.engine.cards import MAIN_VALUES
 from game.engine.twists import MOST_MISSING
 from game.widgets.pickers import CardPicker, Offer
@@ -10,7 +12,7 @@ TWIST_WIDGETS = {
     ),
     "barred": CardPicker(),
 }
-TWIST_ROWS = [
+TWIST_ROWS: list[Any] = [
     ("player_hand_open", "opponent_hand_open"),
     ("player_opening", "opponent_opening"),
     "missing",

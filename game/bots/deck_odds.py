@@ -17,7 +17,7 @@ from game.engine.position import new_match
 from game.engine.view import view_for
 
 # The evaluator has Master in both seats. This many log-odds, by the opponent's skill, make its
-# figure that of a player as good as Classic. `pazaak balance` measures the error.
+# figure that of a player as good as Classic.
 SKILLS, EDGES = (0, 35, 62, 84, 92, 100), (1.6, 1.25, 0.8, 0.2, -0.1, -0.45)
 # A swap that adds less than this is not worth mentioning.
 LEAST_GAIN = 0.002
@@ -50,21 +50,31 @@ class DeckOdds:
         )
         return means
 
-    def best_swap(self, deck: Cards, card: Card) -> Swap | None:
-        """The card that this one should replace, if that would help."""
-        outs = list(dict.fromkeys(deck))
-        now, *then = self.chances([deck, *((*without(deck, out), card) for out in outs)])
-        gain = max(then) - now
-        return Swap(outs[then.index(max(then))], gain) if gain >= LEAST_GAIN else None
+    def best_swaps(self, deck: Cards, cards: Cards) -> dict[Card, Swap]:
+        """For each of these cards that would help, the one that it should replace."""
+        if not cards:
+            return {}
+        held, places = np.array([b.CARD_INDEX[card] for card in deck]), _places(self.hand_size)
+        now = self.by_hand[_numbered(np.sort(held[places]))]
+        # A swap changes only the hands that hold the old card, each to its other cards and the new.
+        others = _places(self.hand_size - 1)
+        hands = np.empty((len(cards), len(others), self.hand_size), np.intp)
+        hands[..., :-1] = held[others]
+        hands[..., -1] = np.array([b.CARD_INDEX[card] for card in cards])[:, None]
+        gained = self.by_hand[_numbered(np.sort(hands))] @ (1 - _holds(self.hand_size - 1))
+        gains = (gained - now @ _holds(self.hand_size)) / len(places)
+        return {
+            card: Swap(deck[int(row.argmax())], float(row.max()))
+            for card, row in zip(cards, gains, strict=True)
+            if row.max() >= LEAST_GAIN
+        }
 
     def best_deck(self, deck: Cards, owned: Counter[Card]) -> Cards:
         """This deck, improved by one swap at a time from what is owned."""
         while True:
-            swaps = {card: self.best_swap(deck, card) for card in in_order(owned - Counter(deck))}
-            helpful = [(swap, card) for card, swap in swaps.items() if swap]
-            if not helpful:
+            if not (swaps := self.best_swaps(deck, in_order(owned - Counter(deck)))):
                 return in_order(deck)
-            swap, card = max(helpful, key=lambda pair: pair[0].gain)
+            card, swap = max(swaps.items(), key=lambda pair: pair[1].gain)
             deck = (*without(deck, swap.out), card)
 
 
@@ -94,6 +104,12 @@ def _every_hand(size: int) -> Array:
 @cache
 def _places(size: int) -> Array:
     return np.array(list(combinations(range(SIDE_DECK_SIZE), size)), np.intp)
+
+
+@cache
+def _holds(size: int) -> Array:
+    """By hand and place in the deck: 1 if the hand has that card."""
+    return np.array([[at in hand for at in range(SIDE_DECK_SIZE)] for hand in _places(size)], float)
 
 
 def _numbered(hands: Array) -> Array:

@@ -26,10 +26,12 @@ class Contest(NamedTuple):
     rules: Rules = DEFAULT_RULES
     decks_known: bool = True
     seed: str = "1"
+    # A deal to take the twists, the position and the script from. Both players try both seats.
+    table: Deal = Deal("", ((), ()))
 
     def deal(self, number: int, *, swapped: bool = False) -> Deal:
         decks = (self.decks[1], self.decks[0]) if swapped else self.decks
-        return Deal(f"{self.seed}/{number}", decks, self.rules)
+        return self.table._replace(seed=f"{self.seed}/{number}", decks=decks, rules=self.rules)
 
 
 class Rate(NamedTuple):

@@ -8,8 +8,12 @@ from game.bots.decks import DECKS
 from game.bots.players import STEPS, bot_named
 from game.bots.simulation import movers_view
 from game.bots.skill import TEMPERAMENTS
+from game.engine.cards import parse_cards
+from game.engine.deal import Script
 from game.engine.game import Game
+from game.engine.position import Position
 from game.engine.rules import DEFAULT_RULES, Rules
+from game.engine.twists import Twists
 from game.tools import arguments
 from game.tools.arena import Contest, Rate, decision_times, percentile, win_rates
 from game.tools.habits_bench import check_habits
@@ -19,6 +23,7 @@ from game.tools.targets import Targets, peak_megabytes
 
 BENCHMARK_DECKS = ("starter", "2", "3", "ii-hard")
 MATCHES_A_BATCH = 250
+PLUS_ONLY = parse_cards("+1 +1 +2 +2 +3 +3 +4 +4 +5 +6")
 OTHER_RULES = Rules("anywhere", "table", "alternate")
 
 
@@ -60,6 +65,33 @@ def _master(targets: Targets, matches: int) -> None:
     margin = sum(rate.margin**2 for rate in rates) ** 0.5 / len(rates)
     mean = Rate(statistics.fmean(rate.share for rate in rates), margin)
     targets.check(f"Master against Classic, mean: {mean}", "at least 56%", mean.share >= 0.56)
+
+
+def _twists(targets: Targets, matches: int) -> None:
+    """A twist that favours a seat is played from both, like every deal."""
+    plain = _mirror(("master", "classic"), "2")
+    tables = {
+        "both hands open": {"twists": Twists(open_hands=(True, True))},
+        "one hand open": {"twists": Twists(open_hands=(True, False))},
+        "both start on 10": {"twists": Twists(opening=(10, 10))},
+        "one starts on 7": {"twists": Twists(opening=(7, 0))},
+        "no 7 to 10": {"twists": Twists(missing=(7, 8, 9, 10))},
+        "no 1 to 4": {"twists": Twists(missing=(1, 2, 3, 4))},
+        "hands of two": {"script": Script(hand_sizes=(2, 2))},
+        "hands of four and one": {"script": Script(hand_sizes=(4, 1))},
+        "a set ahead": {"position": Position((1, 0))},
+        "three at once": {"twists": Twists((False, True), (3, 6), (5, 10))},
+    }
+    contests = {
+        name: plain._replace(table=plain.table._replace(**parts))  # type: ignore[arg-type]
+        for name, parts in tables.items()
+    }
+    for name, cards in (("no minus or ±", PLUS_ONLY), ("a borrowed deck", DECKS["ii-very-hard"])):
+        contests[name] = plain._replace(decks=(cards, cards))
+    contests["other house rules"] = _mirror(plain.players, "ii-hard")._replace(rules=OTHER_RULES)
+    for name, rate in zip(contests, win_rates(list(contests.values()), matches), strict=True):
+        line = f"Master against Classic, {name}: {rate}"
+        targets.check(line, "above 50% by more than that", rate.share - rate.margin > 0.5)
 
 
 def _ladder(targets: Targets, matches: int) -> None:
@@ -111,6 +143,7 @@ def _calibration(targets: Targets, matches: int) -> None:
 PARTS = {
     "speed": _speed,
     "master": _master,
+    "twists": _twists,
     "ladder": _ladder,
     "habits": check_habits,
     "calibration": _calibration,

@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 
 from accounts.players import current_player, ensure_player
 from game.decks import Supply, remember_deck, saved_deck
-from game.engine.cards import write_cards
+from game.engine.cards import Cards, write_cards
 from game.widgets.pickers import DeckForm
 
 # In the session: the mode whose deck has just lost a card, which the player is asked to replace.
@@ -13,11 +13,13 @@ SHOW_THE_GAP = "deck_with_a_gap"
 
 
 def deck_page(
-    request: HttpRequest, mode: str, supply: Supply, back: str, title: str = ""
+    request: HttpRequest, mode: str, supply: Supply, back: str, title: str = "", start: Cards = ()
 ) -> HttpResponse:
     """The side-deck panel as a page of its own, with the deck that the next match would use."""
     player = current_player(request)
     form = DeckForm(player, mode, supply, request.POST if request.method == "POST" else None)
+    if start:
+        form.initial["deck"] = write_cards(start)
     if request.session.pop(SHOW_THE_GAP, None) == mode:
         form.initial["deck"] = write_cards(supply.available(saved_deck(player, mode)))
     if form.is_valid():

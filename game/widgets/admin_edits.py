@@ -1,13 +1,15 @@
 """Keeps one author's form from silently undoing what another tab or author has saved."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
 from django.db import IntegrityError, models, transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import URLPattern, path
 from django.utils.safestring import mark_safe
 
 from game.shown import fingerprint, has_changed
@@ -93,6 +95,25 @@ class ListForm(forms.ModelForm[Any]):
 
 class ContentAdmin(admin.ModelAdmin[Any]):
     form = EditForm
+
+    def tools(self) -> dict[str, tuple[str, Callable[..., Any]]]:
+        """The pages beside the editor: each one's name, address and view."""
+        return {}
+
+    def get_urls(self) -> list[URLPattern]:
+        stem = f"{self.opts.app_label}_{self.opts.model_name}"
+        return [
+            path(route, self._for_authors(view), name=f"{stem}_{name}")
+            for name, (route, view) in self.tools().items()
+        ] + list(super().get_urls())
+
+    def _for_authors(self, view: Callable[..., Any]) -> Callable[..., Any]:
+        def guarded(request: HttpRequest, **kwargs: Any) -> Any:
+            if not self.has_change_permission(request):
+                raise PermissionDenied
+            return view(request, **kwargs)
+
+        return self.admin_site.admin_view(guarded)
 
     def get_changelist_form(self, request: HttpRequest, **kwargs: Any) -> Any:
         return super().get_changelist_form(request, form=ListForm, **kwargs)

@@ -2,33 +2,26 @@ from argparse import ArgumentParser
 from typing import Any
 
 import django
-from django.core.management import BaseCommand, CommandError, call_command
+from django.core.management import CommandError, call_command
 from django.db.models import QuerySet
 
-from campaign.content.packs import carry_out, export_pack, over_the_limits, plan_import
-from campaign.content.text import MAX_BYTES, PackError
+from campaign.content.packs import export_pack, over_the_limits
+from campaign.management.packs import PackCommand
 from campaign.quests import solutions, solver
 from campaign.quests.models import Quest
-from game.engine.errors import MalformedError
 from game.tools.arguments import positive
 from game.tools.parallel import on_all_cores
-from game.tools.records import read_file
 
 
 def _check(job: tuple[solutions.QuestCopy, int]) -> list[solver.Report]:
     return solver.check(*job)
 
 
-class Command(BaseCommand):
+class Command(PackCommand):
     help = "Move MiniQuests between sites, and check that their medals can be earned."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        actions = parser.add_subparsers(dest="action", required=True)
-        export = actions.add_parser("export", help="write a pack to standard output")
-        export.add_argument("ids", nargs="*", help="default: every quest")
-        load = actions.add_parser("import", help="read a pack: all of it, or none")
-        load.add_argument("file", help="- is standard input")
-        load.add_argument("--dry-run", action="store_true", help="only show what would change")
+        actions = self.add_pack_actions(parser, "quest")
         for name, seconds, about in (
             ("check", 3, "attempt each quest; exit 1 if a medal has no known solution"),
             ("solve", 30, "find solutions for the medals that have none that works"),
@@ -40,7 +33,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         call_command("prepare", verbosity=0)
         if options["action"] == "import":
-            self._import(options["file"], options["dry_run"])
+            self.import_pack(options["file"], options["dry_run"])
         elif options["action"] == "export":
             self._export(list(_named(options["ids"])))
         else:
@@ -54,18 +47,6 @@ class Command(BaseCommand):
         if why := over_the_limits(pack, len(quests)):
             advice = "Name fewer quests, or export in the admin, which offers parts."
             self.stderr.write(f"This pack cannot be imported as it is. {why} {advice}")
-
-    def _import(self, path: str, dry_run: bool) -> None:
-        try:
-            plan = plan_import(read_file(path, MAX_BYTES))
-            if not dry_run:
-                carry_out(plan)
-        except (PackError, MalformedError) as error:
-            raise CommandError(f"Nothing was imported.\n{error}") from error
-        for line in (*plan.changes, *plan.warnings):
-            self.stdout.write(str(line))
-        items = "Items that would be" if dry_run else "Items"
-        self.stdout.write(f"{items} added or changed: {plan.changed}.")
 
     def _check(self, quests: list[Quest], seconds: int, only_unsolved: bool) -> None:
         work = []

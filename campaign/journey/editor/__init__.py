@@ -1,0 +1,1 @@
+"""The admin's forms and tools for writing a campaign."""
