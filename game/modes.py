@@ -19,6 +19,8 @@ class Goal(NamedTuple):
     status: Literal["open", "met", "missed"]
     note: str = ""
     is_held: bool = False
+    # The match is not played for it, so a small screen may leave it out until the result.
+    is_optional: bool = False
 
     @property
     def status_label(self) -> str:

@@ -44,7 +44,7 @@ opponents:
   name: Jex Corlan
   world: The Last Light
   place: The bar
-  about: Collector for the House. Wears an expensive coat, and keeps it buttoned to the chin.
+  about: Collector for the House. Knows the price of everything, himself included.
   portrait: jex-corlan
   deck: +2 +3 +3 +4 -2 -2 -3 -4 ±1 ±6
   skill: 45
@@ -104,8 +104,8 @@ opponents:
   place: The water depot
   about: Has hauled water for fifty years and spilt none. Much the same with words.
   portrait: dunna-krell
-  deck: +1 +2 +3 -1 -2 -3 -4 -5 ±5 D
-  skill: 70
+  deck: +1 +2 +3 +6 -1 -2 -3 -5 ±5 D
+  skill: 62
   temperament: cautious
   greeting: Sit. Shade's free. Nothing else is.
   winning: Mine. Shut your mouth, you're losing moisture.
@@ -687,6 +687,7 @@ campaigns:
     max_stake: 80
     player_opening: 10
     opponent_opening: 10
+    missing: 1 3 5 7 9
     prize_cards: D
     prize_credits: 40
     before:
@@ -694,7 +695,8 @@ campaigns:
     - {who: dunna-krell, says: "Varro's? Thought so. Same chin. Card's yours when my purse is dry."}
     - {who: pell, says: "We've come a long way. Might there be a glass of water?"}
     - {who: dunna-krell, says: "There might."}
-    - {who: dunna-krell, says: "Nobody sets out empty here. Boards start part full, yours and mine. Any fool can pour. Show me you can stop."}
+    - {who: dunna-krell, says: "Nobody sets out empty here. Boards start half full, yours and mine. And water goes in pairs of cans. Threw the odd cards out."}
+    - {who: pell, says: "Then it's evens you want in your hand, pet. I've some in the luggage, under the onions."}
     after:
     - {who: dunna-krell, says: "The Double. Repeats the card you just drew. Wipe it, it's got fly on."}
     - {who: you, says: "How did you beat her?"}

@@ -87,6 +87,7 @@ class CampaignMode(WageredMode):
 def _worded(goal: Goal, terms: StageMatch, match: Match) -> Goal:
     if not goal.rank:
         return goal._replace(title=_("To pass"))
+    goal = goal._replace(is_optional=terms.purpose != Purpose.REPLAY)
     if match.ending and goal.status == "met":
         is_new = goal.rank in terms.new_ranks
         return goal._replace(note=_("New!") if is_new else _("Already yours.") * goal.is_held)

@@ -1,5 +1,6 @@
 """The deck that a player brings to a stage, and what would make it better there."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -45,6 +46,11 @@ class Kit:
     def remember(self, deck: Cards) -> None:
         assert self.player
         remember_deck(self.player, self.mode, deck)
+
+    def with_cards(self, cards: Cards) -> Cards:
+        """The deck with these in it, in place of its weakest, as far as the player has them."""
+        wanted = Counter(self.supply.available(cards))
+        return Supply(Counter(self.own_deck) | wanted).filled(cards)
 
     @property
     def odds(self) -> DeckOdds | None:

@@ -18,6 +18,7 @@ pages = [
     path("stages/<slug:stage>/play/", views.play, name="campaign_stage_play"),
     path("stages/<slug:stage>/deck/", views.deck, name="campaign_stage_deck"),
     path("stages/<slug:stage>/won/", views.stage_won, name="campaign_stage_won"),
+    path("stages/<slug:stage>/take/", views.take_prize, name="campaign_stage_take"),
 ]
 
 urlpatterns = [

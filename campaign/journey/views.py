@@ -185,8 +185,12 @@ def _victory(visit: Visit, stage: Stage) -> HttpResponse:
             or (item.shelf and item.shelf.lower() == won.prize_shelf.lower())
         )
     ]
+    kit, is_over = Kit(visit.campaign, None), visit.campaign.finished_at
     return visit.render(
         "victory",
+        take_url=visit.track.url("campaign_stage_take", stage)
+        if not is_over and kit.with_cards(won.prize.cards) != kit.deck
+        else "",
         victory=won,
         table=visit.table(stage),
         scene=visit.scene(stage, "after", is_new=True),
@@ -196,6 +200,18 @@ def _victory(visit: Visit, stage: Stage) -> HttpResponse:
         choices=here.choices,
         side_tables=[visit.table(s) for s in here.side_tables if here.ways.host_of(s) == stage],
     )
+
+
+@require_POST
+@refusals_stay("campaign")
+def take_prize(request: HttpRequest, stage: str, **where: str) -> HttpResponse:
+    """Puts a prize's cards in the side deck."""
+    visit = Visit(request, **where)
+    if (won := visit.here.victories.get(visit.stage(stage))) and won.prize.cards:
+        kit = Kit(visit.campaign, None)
+        kit.remember(kit.with_cards(won.prize.cards))
+        messages.success(request, _("Your side deck is saved."))
+    return redirect(visit.track.url())
 
 
 @require_safe

@@ -204,7 +204,8 @@ class Goals(Part):
 
     @property
     def next_goal(self) -> Goal:
-        return min(self.goals, key=lambda goal: (goal.status != "open", goal.is_held))
+        """Rank 0 is not a medal but what the match must meet, and always comes first."""
+        return min(self.goals, key=lambda g: (g.rank > 0, g.status != "open", g.is_held))
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,5 @@
 // A long map opens at the player's place.
 (() => {
-  const here = document.querySelector(".spot:is(.current, .choice)");
-  if (here?.getBoundingClientRect().bottom > innerHeight) here.scrollIntoView({ block: "center" });
+  const here = document.querySelector(".spot:is(.current, .choice)")?.getBoundingClientRect();
+  if (here?.bottom > innerHeight) scrollBy(0, here.top - innerHeight / 2);
 })();

@@ -13,7 +13,7 @@ from game.jobs import runner
 from game.live import actions
 from game.practice import actions as practice
 from pazaak_site.jobs import DataDownload
-from tests.support.factories import end_match, make_member, play_out
+from tests.support.factories import end_match, make_member, make_storyline, play_out
 from tests.support.live import seated_table
 
 
@@ -35,6 +35,7 @@ def world(content):
     end_match(highscore.start_match(owner, 25), won=False)
     secret, live = practice.play_now(owner), seated_table(owner, make_member("rival"))
     room, quest = actions.open_table(owner, "private"), Quest.objects.get(slug="all-blue")
+    story = make_storyline("alike", [{"slug": "alike", "opponent": quest.opponent}])
     values = {
         "/match/": [finished.code, secret.code, live.match.code],
         "/jobs/": [runner.start(DataDownload, owner.pk, owner).code],
@@ -47,6 +48,10 @@ def world(content):
         "/admin/campaign/quest/solution": [Medal.objects.first().pk],
         "/admin/campaign/quest/": [quest.pk],
         "/admin/campaign/opponent/": [Opponent.objects.first().pk],
+        "/admin/campaign/storyline/": [story.pk],
+        "/admin/campaign/stage/": [story.stages.first().pk],
+        "/campaign/stages/": ["garouk", "the-champ"],
+        "/campaigns/": ["alike"],
         "/admin/game/match/": [secret.pk],
         "/admin/accounts/": [owner.pk],
         "/": [1],

@@ -20,6 +20,7 @@ ADMIN_SHELL = (
 @pytest.mark.parametrize("role", ["visitor", "guest", "stranger", "owner", "author", "admin"])
 def test_every_url(world, role, monkeypatch):
     monkeypatch.setattr("campaign.quests.jobs.CHECK_SECONDS", 0.1)
+    monkeypatch.setattr("campaign.balance.check.CHECK_SECONDS", 0)
     client = Client()
     if role == "guest":
         client.post("/play/")

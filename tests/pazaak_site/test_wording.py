@@ -9,7 +9,7 @@ from campaign.conditions import KINDS
 from campaign.conditions.goals import Challenge
 from tests.support.pseudo_language import APPS, ROOT, marked_messages
 
-FOR_AUTHORS = re.compile(r"templates/(admin|widgets/(conditions|portrait_option))")
+FOR_AUTHORS = re.compile(r"templates/(admin|widgets/(conditions|portrait_option|scene|shop))")
 NOT_WORDS = re.compile(
     r"\{% block (?:width|sending|body_attributes) %\}.*?endblock %\}"
     r"|\{% blocktranslate.*?endblocktranslate %\}|\{%.*?%\}|\{\{.*?\}\}|<code.*?</code>"
@@ -19,7 +19,8 @@ NOT_WORDS = re.compile(
 # The admin, the commands, the log and start-up errors are in English.
 IN_ENGLISH = re.compile(
     r"admin|migrations|compat|management|/tools/|/balance/|/content/|/bots/|/storage/|opponents/"
-    r"|validation|quests/(authoring|editor|jobs|setup|widgets|models|solutions)|journey/models|highscore/models"
+    r"|validation|quests/(authoring|editor|jobs|setup|widgets|models|solutions)|highscore/models"
+    r"|journey/(editor|faults|medals|models|roster|scenes|stock)"
     r"|conditions/(__init__|base)|pazaak_site/(player_data|cli|environment|lan|logs|start_checks|urls|settings)"
 )
 MARKS = re.compile(r"_|n?p?gettext(_lazy|_noop)?|logger\.\w+|models\.\w+|ValueError|re\.\w+")

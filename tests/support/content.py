@@ -6,13 +6,16 @@ from campaign.content.authors import ensure_authors_group
 from campaign.content.models import ShippedItem
 from campaign.content.shipped import load_shipped_content
 from campaign.highscore.models import Tier
-from campaign.journey.models import ShopCard
+from campaign.journey.models import ShopCard, Stage, Storyline
 from campaign.opponents.models import Opponent
 from campaign.quests.models import Chapter, Medal, Quest
 from game.live.models import OnlineCard
 from game.models import CardSetting
 
-MODELS = (CardSetting, OnlineCard, ShopCard, Opponent, Tier, Chapter, Quest, Medal, ShippedItem)
+MODELS = (
+    *(CardSetting, OnlineCard, ShopCard, Opponent, Tier, Chapter, Quest, Medal),
+    *(Storyline, Stage, ShippedItem),
+)
 _rows = {}
 
 

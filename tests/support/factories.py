@@ -4,6 +4,7 @@ from threading import Barrier
 from django.db import connection
 
 from accounts.models import Player
+from campaign.journey.models import Storyline
 from campaign.opponents.models import Opponent
 from campaign.quests.models import Medal, Quest
 from game import matches
@@ -50,6 +51,18 @@ def make_quest(slug="quest", medals=((),), **fields):
         stored = [{"kind": kind, "value": value} for kind, value in conditions]
         Medal.objects.create(quest=quest, rank=rank, title=f"Medal {rank}", conditions=stored)
     return quest
+
+
+def make_storyline(slug, stages, **fields):
+    """Each stage is its id, or its fields. Unless they say otherwise, one match passes it."""
+    defaults = {"title": slug.title(), "status": "published"}
+    storyline = Storyline.objects.create(slug=slug, **defaults | fields)
+    host = Opponent.objects.first() or make_opponent("host", in_campaign=False)
+    for order, given in enumerate(stages, 1):
+        given = {"slug": given} if isinstance(given, str) else given
+        usual = {"title": given["slug"].title(), "opponent": host, "goal": "match", "order": order}
+        storyline.stages.create(**usual | given)
+    return storyline
 
 
 def make_match(player, deal, mode="practice", **terms):

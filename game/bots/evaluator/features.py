@@ -6,7 +6,8 @@ import numpy as np
 
 from game.bots.evaluator import batch as b
 from game.bots.evaluator.batch import Array
-from game.engine.cards import HAND_SIZE
+from game.bots.evaluator.card_fit import card_fit
+from game.engine.cards import CARDS, HAND_SIZE
 from game.engine.rules import TARGET
 
 _DRAWS = np.arange(1, 11, dtype=np.int16)[:, None]
@@ -18,6 +19,7 @@ _GOOD_TOTALS = np.arange(17, TARGET + 1, dtype=np.int16)[:, None, None]
 _EACH_CARD = np.arange(b.NO_CARD, dtype=np.int16)[:, None]
 _SHIFT_BITS = b.ABILITIES[:, : len(b.SHIFTS)] @ (1 << np.arange(len(b.SHIFTS)))
 _BITS = np.arange(len(b.SHIFTS))[:, None]
+_SHIFT_CARDS = np.array([b.CARD_INDEX[CARDS[f"{shift:+}"]] for shift in b.SHIFTS])[:, None]
 _BUST = -99
 
 
@@ -101,7 +103,18 @@ def twist_features(positions: Array, dtype: type = np.float32) -> Array:
     """What the network for twisted matches is told besides."""
     p = positions
     openings = (p[b.OPENING + side] == _DRAWS for side in (0, 1))
-    rows = [b.missing_values(p), *openings, p[b.OPEN_HAND : b.OPEN_HAND + 2]]
+    (alone, gains), missing, own, other = card_fit(), p[b.MISSING], p[b.OPENING], p[b.OPENING + 1]
+    held = gains[missing, own, p[b.HAND]]
+    their_fit = gains[missing, other, _SHIFT_CARDS] - gains[0, 0, _SHIFT_CARDS]
+    their_share = p[b.THEIR_HAND_SIZE] / np.maximum(p[b.POOL_SIZE], 1)
+    fit = [
+        (held - gains[0, 0, p[b.HAND]]).sum(0),
+        held.max(0) - gains[0, 0, p[b.HAND]].max(0),
+        (their_fit * p[b.POOL][: len(b.SHIFTS)]).sum(0) * their_share,
+        alone[missing, own] - alone[0, 0],
+        alone[missing, own] - alone[missing, other],
+    ]
+    rows = [b.missing_values(p), *openings, p[b.OPEN_HAND : b.OPEN_HAND + 2], 12 * np.array(fit)]
     return np.concatenate(rows, dtype=dtype, casting="unsafe")
 
 

@@ -76,7 +76,7 @@ def chances_of(positions: Array) -> Array:
     is_twisted = positions[b.TWISTS].any(0)
     if not is_twisted.any():
         return shipped_network().chances(positions)
-    chances = np.empty(len(is_twisted))
+    chances = np.empty(positions.shape[1])
     chances[is_twisted] = _twist_network().chances(positions[:, is_twisted])
     if not is_twisted.all():
         chances[~is_twisted] = shipped_network().chances(positions[:, ~is_twisted])
