@@ -69,10 +69,10 @@ def check_campaign(
     misers = play_campaigns(plan._replace(shop=[]), effort, FEWER)
     levels = [StageFigures.of([run[index] for run in shoppers]) for index in range(len(roster))]
 
-    print("Level  Stage           Purse  Stake  Starter deck wins  Credits  Wins  Matches  Retry")
+    print("Level  Opponent        Purse  Stake  Starter deck wins  Credits  Wins  Matches  Retry")
     for level, (rival, rate, found) in enumerate(zip(roster, rates, levels, strict=True), 1):
         print(
-            f"{level:5}  {rival.stage or rival.name:14.14}{rival.purse:7,}{rival.limits.highest:7,}"
+            f"{level:5}  {rival.name:14.14}{rival.purse:7,}{rival.limits.highest:7,}"
             f"{rate!s:>19}{found.credits:9,}{found.win_rate:6.0%}"
             f"{found.matches:9.1f}{found.retried:7.0%}"
         )

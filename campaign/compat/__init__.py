@@ -18,7 +18,6 @@ OLD_PATHS = {
     "campaign.journey.actions:buy": "campaign.journey.trades:buy",
     "campaign.journey.actions:listings": "campaign.journey.trades:listings",
     "campaign.journey.actions:sell": "campaign.journey.trades:sell",
-    "campaign.journey.actions:spent_on_cards": "campaign.journey.runs:spent_on_cards",
     "campaign.ledger": "campaign.credits.models",
     "campaign.models:Attempt": "campaign.quests.models:Attempt",
     "campaign.models:Award": "campaign.quests.models:Award",

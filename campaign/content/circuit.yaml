@@ -22,6 +22,16 @@ opponents:
     - Overstocked.
     player_bust:
     - I do a card for that.
+    own_rescue:
+    - Marked down, just in time.
+    player_rescue:
+    - Did I sell you that? I undercharged.
+    own_match_point:
+    - Last one in stock.
+    player_match_point:
+    - Everything must go, it seems.
+    decider:
+    - Two all. Shall we call it three for two?
     own_twenty:
     - Twenty. To you, still twenty.
     player_twenty:

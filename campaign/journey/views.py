@@ -77,10 +77,10 @@ def _table(visit: Visit, stage: Stage, stake_error: str = "") -> HttpResponse:
         ],
     }
     if is_open or is_beaten:
-        tried = StageMatch.objects.filter(campaign=campaign.pk or 0, stage=stage)
+        tried = campaign.pk and StageMatch.objects.filter(campaign=campaign, stage=stage).exists()
         better, own = kit.better(), None if is_current else stage
         context |= {
-            "scene": visit.scene(stage, "before", is_new=is_open and not tried.exists()),
+            "scene": visit.scene(stage, "before", is_new=is_open and not tried),
             "scene_after": is_beaten and visit.scene(stage, "after"),
             "deck": kit.deck,
             "better": better and (write_cards(better.deck), better),

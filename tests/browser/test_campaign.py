@@ -2,8 +2,7 @@ from playwright.sync_api import expect
 
 from campaign.highscore.models import Run
 from campaign.journey import actions
-from campaign.journey.models import Campaign
-from campaign.opponents.models import Opponent
+from campaign.journey.models import Campaign, Stage
 from tests.support.browsing import (
     button,
     check_page,
@@ -33,7 +32,7 @@ def test_beating_the_first_opponent(page):
     link(page, "Continue").click()
     check_page(page, "victory")
     link(page, "Onward").click()
-    expect(page.get_by_role("heading", name="Niklos")).to_be_visible()
+    expect(page.get_by_role("heading", name="Niklos", exact=True)).to_be_visible()
     expect(page.locator("#credits")).to_have_text("260")
     expect(link(page, "Sign up")).to_be_visible()
 
@@ -60,13 +59,18 @@ def wager(page, *, won):
     link(page, "Continue").click()
 
 
+def trade(page, card, words):
+    page.locator(f'.ware[data-card="{card}"]').click()
+    page.get_by_role("dialog").get_by_role("button", name=words).click()
+
+
 def test_shopping_going_broke_and_retrying(page):
     page.goto("/campaign/")
     link(page, "Shop").click()
     for _ in range(3):
-        button(page, "Buy minus 3 for 55").click()
+        trade(page, "-3", "Buy minus 3 for 55")
     check_page(page, "shop")
-    button(page, "Buy plus 4 for 30").click()
+    trade(page, "+4", "Buy plus 4 for 30")
     check_page(page, "shop-warning")
     button(page, "Buy it anyway").click()
     link(page, "Table").click()
@@ -75,7 +79,7 @@ def test_shopping_going_broke_and_retrying(page):
     expect(page.get_by_text("You are out of credits")).to_be_visible()
     check_page(page, "broke")
     link(page, "Sell in the shop").click()
-    button(page, "Sell minus 2 for 33").click()
+    trade(page, "-2", "Sell minus 2 for 33")
     expect(page.locator(".picker-count")).to_have_text("9 of 10")
     check_page(page, "campaign-deck")
     button(page, "Fill automatically").click()
@@ -94,24 +98,25 @@ def test_the_map_and_the_ending(page):
             assert "You cleaned out" in page.request.get(f"/campaign/victory/{level}/").text()
         page.goto("/campaign/")
 
-    Opponent.objects.update(purse=10, min_stake=10)
+    Stage.objects.update(purse=10, min_stake=10)
     page.goto("/campaign/")
     wager(page, won=True)
     win_levels(range(2, 7))
     link(page, "Map").click()
-    expect(page.locator(".stop.beaten")).to_have_count(6)
+    expect(page.locator(".spot.beaten")).to_have_count(6)
     check_page(page, "map")
-    link(page, "Play").click()
+    page.locator("#here").click()
     wager(page, won=True)
     link(page, "Onward").click()
     win_levels(range(8, 21))
     wager(page, won=True)
-    expect(page.get_by_role("heading", name="Every purse is yours")).to_be_visible()
+    link(page, "Onward").click()
+    expect(page.get_by_text("The campaign is won")).to_be_visible()
     expect(page.locator("tr.own")).to_contain_text("21")
     check_page(page, "ending")
     button(page, "Start again").click()
     button(page, "Start a new campaign").click()
-    expect(page.get_by_role("heading", name="Level 1")).to_be_visible()
+    expect(page.get_by_text("The Circuit · Level 1")).to_be_visible()
 
 
 def test_a_whole_highscore_run(page):

@@ -7,7 +7,9 @@ from playwright.sync_api import expect
 
 from accounts.models import Player
 from campaign.journey import actions as journey
-from campaign.journey.models import Campaign
+from campaign.journey.models import Campaign, Stage, Storyline
+from campaign.journey.play_tests import start_play_test
+from campaign.journey.track import Track
 from campaign.opponents.models import Opponent
 from campaign.quests.models import Chapter, Medal, Quest
 from game import matches
@@ -24,6 +26,8 @@ AUTHORS_WORDS = {
     Chapter: "title about",
     Quest: "title story",
     Medal: "title",
+    Storyline: "title about keeper_says epilogue",
+    Stage: "title teaser world place prize_shelf",
 }
 # Reports each text that is ever on the page, shown or not, and what only a screen reader says.
 WATCH = """
@@ -89,6 +93,12 @@ def reader(pseudo_language, new_page):
     for opponent in Opponent.objects.all():
         lines = {when: list(map(disguised, said)) for when, said in opponent.lines.items()}
         Opponent.objects.filter(pk=opponent.pk).update(lines=lines)
+    stages, storylines = list(Stage.objects.all()), list(Storyline.objects.all())
+    parts = [part for s in stages for part in (*s.before, *s.after, *s.medals)]
+    for part in (*parts, *(row for each in storylines for row in each.shop)):
+        part.update({key: disguised(part[key]) for key in part.keys() & {"says", "title", "shelf"}})
+    Stage.objects.bulk_update(stages, ["before", "after", "medals"])
+    Storyline.objects.bulk_update(storylines, ["shop"])
     return Reader(new_page, pseudo_language)
 
 
@@ -109,6 +119,21 @@ def test_the_check_finds_english(reader):
     page.evaluate("document.body.append('Left in English'); document.body.title = 'This too'")
     page.goto("/learn/")
     assert reader.unmarked == ["Left in English", "This too"]
+
+
+def test_the_story_with_its_twists_choices_and_prizes(reader):
+    player, story = make_member("author", is_superuser=True), Storyline.objects.first()
+    page, track, stages = reader.page(player), Track(story, True), story.stages.all()
+    visit(page, "/campaigns/", *(Track(story).url("campaign_stage", stage) for stage in stages))
+    for stage in stages.filter(slug__in=["the-collector-again", "the-audit"]):
+        visit(page, start_play_test(player, story, stage))
+        match = journey.start_match(player, 0, track=track)
+        visit(page, match.get_absolute_url())
+        end_match(match, won=True)
+        visit(page, match.get_absolute_url(), track.url("campaign_stage_won", stage))
+        visit(page, track.url(), track.url("shop"), track.url("campaign_map"))
+        visit(page, track.url("campaign_stage", stage))
+    assert reader.unmarked == []
 
 
 def test_a_visitors_pages_and_their_refusals(reader):

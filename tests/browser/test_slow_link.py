@@ -82,7 +82,7 @@ def test_sign_up_as_a_guest_with_progress_and_change_password(open_page, link, a
     page.get_by_label("Username").fill("carth")
     page.get_by_label("Password").fill(PASSWORD)
     press_twice(link, button(page, "Sign up"), apart)
-    expect(page.get_by_role("link", name="Campaign, level 1")).to_be_visible(**SOON)
+    expect(page.get_by_role("link", name="The Circuit, level 1")).to_be_visible(**SOON)
     assert Campaign.objects.get().player == Player.objects.get(username="carth")
     page.goto("/accounts/password/change/")
     for field, password in enumerate([PASSWORD, "another-one-9", "another-one-9"]):

@@ -4,7 +4,7 @@ import pytest
 from django.db.models import Sum
 from django.utils import timezone
 
-from campaign.journey import actions
+from campaign.journey import actions, runs
 from campaign.journey.models import Campaign, ShopCard
 from campaign.opponents.models import Opponent
 from game.decks import saved_deck
@@ -179,7 +179,7 @@ def test_what_a_retry_gave_back_was_not_spent(member):
     actions.buy(member, CARDS["±3"])
     actions.retry_level(member)
     actions.buy(member, CARDS["D"])
-    assert actions.spent_on_cards(actions.current(member)) == 11 + 10
+    assert runs.spent_on_cards(actions.current(member)) == 11 + 10
 
 
 def test_the_profile_tells_the_campaign_under_way_from_the_best(client, member):

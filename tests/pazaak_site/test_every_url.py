@@ -56,14 +56,15 @@ def test_every_url(world, role, monkeypatch):
 QUERIES = {
     "/": 6,
     "/practice/": 5,
-    "/campaign/": 6,
-    "/campaign/shop/": 6,
-    "/campaign/map/": 5,
+    "/campaigns/": 6,
+    "/campaign/": 11,
+    "/campaign/shop/": 10,
+    "/campaign/map/": 7,
     "/highscore/": 9,
     "/quests/": 5,
     "/medals/": 6,
     "/online/": 15,
-    "/profile/": 8,
+    "/profile/": 7,
     "/manual/": 7,
 }
 

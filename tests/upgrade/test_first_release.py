@@ -32,6 +32,7 @@ AUTHORED = ("the-brink", "twice")
 SHIPPED_COLUMNS = {
     "campaign_medal": ("solution",),
     "campaign_opponent": ("skill", "portrait"),
+    "campaign_shopcard": ("price", "level"),
     "campaign_shippeditem": ("source", "loaded"),
 }
 
@@ -172,8 +173,21 @@ def test_the_records_replay_as_they_did_and_verify():
     assert pazaak("verify", RECORDS).returncode == pazaak("review", RECORDS).returncode == 0
 
 
-def test_every_tally_is_tied_to_a_medal_and_authors_are_given_nothing_new(site):
+def test_every_tally_is_tied_to_a_medal_and_authors_are_given_only_campaigns(site):
     tallies = site.after["campaign_tally"]
     assert tallies
     assert all(tally["asked"].startswith("win") for tally in tallies)
-    assert site.after["auth_group_permissions"] == site.before["auth_group_permissions"]
+    names = {row["id"]: row["codename"] for row in site.after["auth_permission"]}
+    before, after = (each["auth_group_permissions"] for each in (site.before, site.after))
+    gained = {names[row["permission_id"]].partition("_")[2] for row in after if row not in before}
+    assert gained == {"storyline", "stage"}
+
+
+def test_the_campaign_under_way_is_at_its_stage_of_the_circuit(site):
+    stages = {row["id"]: row for row in site.after["campaign_stage"]}
+    (run,), (won,) = site.after["campaign_campaign"], site.after["campaign_victory"]
+    assert [stages[row["stage_id"]]["slug"] for row in (won, run)] == ["garouk", "niklos"]
+    niklos = next(row for row in site.before["campaign_opponent"] if row["slug"] == "niklos")
+    assert stages[run["stage_id"]]["purse"] == niklos["purse"]
+    assert not run["has_old_balance"]
+    assert "You cleaned out Garouk" in site.member.request("/campaign/victory/1/")

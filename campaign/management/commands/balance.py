@@ -9,7 +9,7 @@ from campaign.balance.report import Effort, check_campaign, check_highscore
 from campaign.balance.story_report import STORY, check_story
 from campaign.credits.amounts import Limits
 from campaign.highscore.models import Tier
-from campaign.journey.models import CIRCUIT, Storyline
+from campaign.journey.models import CIRCUIT, Stage, Storyline
 from campaign.opponents.models import Opponent
 from game.decks import all_cards
 from game.tools.arguments import positive
@@ -21,6 +21,12 @@ SHIPPED = (CIRCUIT, STORY)
 def _rival(opponent: Opponent) -> Rival:
     limits = Limits(opponent.min_stake, opponent.max_stake)
     return Rival(opponent.name, opponent.computer.bot, opponent.cards, opponent.purse, limits)
+
+
+def _by_opponent(route: list[Rival]) -> list[Rival]:
+    stages = Stage.objects.filter(storyline__slug=CIRCUIT)
+    names = dict(stages.values_list("slug", "opponent__name"))
+    return [rival._replace(name=names[rival.stage]) for rival in route]
 
 
 class Command(BaseCommand):
@@ -40,7 +46,9 @@ class Command(BaseCommand):
         if not circuit.routes or not tiers:
             raise CommandError("The site needs a campaign opponent and a Highscore tier.")
         if options["only"] in (None, "campaign"):
-            check_campaign(targets, circuit.routes[0], circuit.shop, effort, circuit.start)
+            check_campaign(
+                targets, _by_opponent(circuit.routes[0]), circuit.shop, effort, circuit.start
+            )
         if options["only"] in (None, "story") and story.routes:
             check_story(targets, story, effort)
         if options["only"] in (None, "highscore"):
