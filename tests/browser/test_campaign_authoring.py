@@ -36,7 +36,7 @@ def write_the_guides_campaign(page):
     button(page, "Save and add a stage").click()
 
     begin_stage(page, "The Gate", "Niklos")
-    page.get_by_label("Purse").fill("40")
+    page.get_by_label("Purse:").fill("40")
     page.get_by_label("Cards:", exact=True).fill("±3")
     say(page, "before", "The narrator", "The gate is shut.")
     say(page, "before", "Niklos", "Nobody leaves with money in their pocket.")

@@ -212,7 +212,7 @@ def test_the_tables_of_the_solo_modes_and_their_results(reader):
     page.wait_for_url("**/runs/*/")
     end_match(journey.start_match(member, 10), won=False)
     visit(page, "/", "/campaign/", "/campaign/shop/")
-    page.locator(".shelves button:enabled").first.click()
+    page.locator(".best-buy button").first.click()
     expect(page.locator(".notice")).to_be_visible()
     Campaign.objects.update(purse=10)
     end_match(match := journey.start_match(member, 10), won=True)

@@ -50,7 +50,7 @@ def test_every_set_keeps_to_the_twist_and_its_record_replays_and_verifies(twists
         record = json.loads(json.dumps(write_record(game)))
         assert record["format"] == 2
         assert verify(record) == game.deal == parse_deal(write_deal(game.deal))
-        assert list(replay(parse_record(record)))[-1].state == game.state
+        assert replay(parse_record(record)).state == game.state
 
 
 def test_the_opening_cards_come_out_of_the_main_deck():
@@ -96,7 +96,7 @@ def test_a_replay_refuses_a_card_that_is_missing_from_the_deck():
     record = write_record(played(PLAIN._replace(twists=TWISTED["missing"]))[0])
     record["sets"][0]["draws"][0] = 9
     with pytest.raises(PazaakError):
-        list(replay(parse_record(record)))
+        replay(parse_record(record))
 
 
 def test_only_an_open_hand_is_seen():
@@ -106,13 +106,13 @@ def test_only_an_open_hand_is_seen():
 
 
 def test_auto_stand_knows_which_cards_can_come():
-    def on_19_against_19(missing):
-        position = Position(layouts=((10, 5), (10, 9)), stood=(False, True))
-        script = Script(((), ()), (0, 0), 0, ((4,),))
+    def on_20_with_seven_cards(missing):
+        position = Position(layouts=((2, 2, 3, 3, 4, 4), ()))
+        script = Script((parse_cards("-6"), ()), (1, 0), 0, ((2,),))
         deal = Deal("1", ((), ()), position=position, script=script, twists=Twists(missing=missing))
         return should_auto_stand(view_for(Game.start(deal).state, 0), hand_is_secret=False)
 
-    assert (on_19_against_19(()), on_19_against_19((1,))) == (False, True)
+    assert [on_20_with_seven_cards(missing) for missing in ((), (7, 8, 9, 10))] == [True, False]
 
 
 def test_the_line_states_each_twist():

@@ -185,7 +185,9 @@ def test_every_tally_is_tied_to_a_medal_and_authors_are_given_only_campaigns(sit
 
 def test_the_campaign_under_way_is_at_its_stage_of_the_circuit(site):
     stages = {row["id"]: row for row in site.after["campaign_stage"]}
-    (run,), (won,) = site.after["campaign_campaign"], site.after["campaign_victory"]
+    (won,), runs = site.after["campaign_victory"], site.after["campaign_campaign"]
+    run = next(row for row in runs if row["id"] == won["campaign_id"])
+    assert all(row["stage_id"] for row in runs)
     assert [stages[row["stage_id"]]["slug"] for row in (won, run)] == ["garouk", "niklos"]
     niklos = next(row for row in site.before["campaign_opponent"] if row["slug"] == "niklos")
     assert stages[run["stage_id"]]["purse"] == niklos["purse"]
