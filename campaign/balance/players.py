@@ -197,12 +197,12 @@ def highscore_run(tiers: dict[int, Rival], deck: Cards, plan: str) -> Career[Run
     return RunReport(played, bankroll.best, not bankroll.credits)
 
 
-def play_matches(asks: Sequence[Ask], seed: str, first: int) -> list[bool]:
-    """All at one table. Classic plays, or the quests' solver where there are conditions."""
+def play_matches(asks: Sequence[Ask], seed: str, first: int, player: str = CLASSIC) -> list[bool]:
+    """All at one table. Where there are conditions, the quests' solver plays instead."""
     rival = asks[0][1]
     table, challenge = rival.table, rival.challenge
     if not challenge.conditions:
-        seats = (bot_named(CLASSIC), bot_named(rival.bot))
+        seats = (bot_named(player), bot_named(rival.bot))
         deals = [
             table._replace(seed=f"{seed}/{number}", decks=(deck, rival.deck))
             for number, (deck, _rival) in enumerate(asks, first)

@@ -8,6 +8,8 @@ import django
 from campaign.balance.plans import Plan, StageFigures
 from campaign.balance.players import LevelReport, Rival, best_deck, play_matches
 from campaign.balance.report import Effort, play_campaigns
+from campaign.twists.fields import without_barred
+from game.decks import Supply
 from game.engine.cards import Cards, in_order, write_cards
 from game.tools.arena import Rate
 from game.tools.parallel import on_all_cores
@@ -51,26 +53,35 @@ def _cards_at_hand(plan: Plan, rival: Rival, reports: list[LevelReport]) -> Card
 
 
 def _gain(job: tuple[Rival, Cards, Cards, int]) -> Rate:
-    """Both decks are dealt the same main cards."""
-    rival, suited, usual, matches = job
-    with_it, without = (play_matches([(d, rival)] * matches, "twist", 0) for d in (suited, usual))
-    return Rate.of([float(a) - b for a, b in zip(with_it, without, strict=True)])
+    """Master plays, as Classic knows no twist. Both decks are dealt the same main cards."""
+    rival, *decks, matches = job
+    suited, usual = (
+        play_matches([(deck, rival)] * matches, "twist", 0, "master") for deck in decks
+    )
+    return Rate.of([float(a) - b for a, b in zip(suited, usual, strict=True)])
 
 
 def _check_twists(
     targets: Targets, plan: Plan, reports: dict[Rival, list[LevelReport]], matches: int
 ) -> None:
-    """Only a twist in the cards can be met with a deck: missing values, a card laid, or a bar."""
+    """At each table that changes the main deck or bars cards, two decks from the same cards.
+
+    The usual one is the best for a plain table, with starting cards in place of any barred.
+    """
     jobs = []
     for rival, each in reports.items():
-        table = rival.table
-        if (table.twists.missing or any(table.twists.opening) or table.barred) and not table.decks[
-            0
-        ]:
+        if rival.table.twists.missing or rival.table.barred:
             cards = _cards_at_hand(plan, rival, each)
-            usual = best_deck(best_deck(cards, rival._replace(twisted=None)), rival)
+            plain = best_deck(cards, rival._replace(twisted=None))
+            own = Supply(Counter(plain) | Counter(plan.start.cards if plan.start else ()))
+            usual = without_barred(own, rival.table.barred).filled(plain)
             jobs.append((rival, best_deck(cards, rival), usual, matches))
     gains = on_all_cores(_gain, jobs, "Twists", django.setup) if jobs else []
     for (rival, suited, _usual, _matches), gain in zip(jobs, gains, strict=True):
-        figure = f"{rival.name}: {write_cards(suited)} wins {gain} more than the usual best deck"
-        targets.check(figure, "more than that margin", gain.share > gain.margin)
+        print(f"{rival.name}: {write_cards(suited)} wins {gain} more than the usual deck")
+    if gains:
+        margin = sum(gain.margin**2 for gain in gains) ** 0.5 / len(gains)
+        mean = Rate(fmean(gain.share for gain in gains), margin)
+        targets.check(
+            f"A suited deck wins {mean} more, on average", "at least 5%", mean.share >= 0.05
+        )

@@ -254,7 +254,7 @@ campaigns:
     teaser: He ranks everything. Since adding a little yellow to his deck, he has moved himself up.
     purse: 440
     min_stake: 50
-    max_stake: 300
+    max_stake: 340
     opponent_deck: ±1 ±2 ±2 ±2 ±2 ±3 ±3 ±4 ±4 ±1T
     medals:
     - title: A Clear Two Places
@@ -275,9 +275,9 @@ campaigns:
     teaser: He fleeces young Sith for a living, lately with yellow in his deck. Mind the scorch mark.
     purse: 500
     min_stake: 60
-    max_stake: 400
+    max_stake: 500
     opponent_deck: ±1 ±2 ±2 ±2 ±3 ±3 ±4 ±4 2&4 3&6
-    skill: 55
+    skill: 47
     before:
     - says: Garouk's excuses have been getting longer. The margin for Korriban says, 'No.'
     - {who: toll-apkar, mood: startled, says: "Mercy, my lord, it was a fluke! Oh. Sorry. You came in with the light behind you."}

@@ -145,8 +145,8 @@ opponents:
   place: The pearl beds
   about: A pearl diver who was once in a hurry, and still thinks about it sometimes.
   portrait: ulu-sei
-  deck: +1 +1 +2 +2 -1 -1 -2 ±1 ±2 2&4
-  skill: 76
+  deck: +1 +1 +2 +2 -1 -1 -2 -2 -3 2&4
+  skill: 70
   temperament: miserly
   greeting: Breathe in. You will not need another for a while.
   winning: It drifted my way. Things do, if one is in the way.
@@ -657,7 +657,7 @@ campaigns:
     teaser: There is a man in the bar, and he is measuring it.
     purse: 60
     min_stake: 10
-    max_stake: 60
+    max_stake: 45
     prize_credits: 60
     prize_shelf: Pell's biscuit tin
     before:
@@ -715,13 +715,15 @@ campaigns:
     teaser: Warm water, small cards and a diver with all day. The road for the patient.
     goal: match
     missing: 7 8 9 10
+    barred: ±1 ±2 ±3 ±4 ±5 ±6
     prize_cards: 2&4 ±2
     prize_credits: 80
     before:
     - says: The table stands in a lagoon. After an hour, what you took for a rock opens its eyes.
     - {who: ulu-sei, says: "You are Varro's grandchild. Forgive me for rushing out like this."}
-    - {who: ulu-sei, says: "I dropped the deck some years ago, and the big cards sank. We play with what floated."}
+    - {who: ulu-sei, says: "I dropped the deck some years ago, and the big cards sank. We play with what floated. And nothing two-coloured, please. It excites the eels."}
     - {who: ulu-sei, mood: glad, says: "Fill all nine places without going over, and the set is yours. A little, and a little. It is how an oyster does it, and they have no education."}
+    - {who: pell, says: "Nine! You'll want a great big minus, to make room."}
     after:
     - {who: ulu-sei, mood: glad, says: "Her Two-and-Four. It turns the twos and fours on your board from plus to minus, or back. And a small card of mine, for company."}
     - {who: ulu-sei, says: "She lost it to me in four minutes. Then she sat until dark with her feet in the sea, telling me how you rush."}
@@ -739,21 +741,24 @@ campaigns:
     teaser: Tall trees, big cards and a long way down. The road for the bold.
     goal: match
     kind: choice
-    missing: 1 2 3 4
+    missing: 1 2 3 4 5
+    player_opening: 9
+    opponent_opening: 9
     prize_cards: 3&6 ±3
     prize_credits: 80
     before:
     - says: Half a mile up a tree, something huge puts down an axe and roars until Pell's pans ring. A small box on her chest clears its throat.
     - {who: harrowa, says: "Madam says good afternoon."}
-    - {who: harrowa, says: "Madam found the small cards fiddly, and has used most of them as kindling. What remains comes down rather hard."}
-    - {who: harrowa, says: "She advises deciding where you will jump before it falls. She had this from a colleague, very briefly."}
+    - {who: harrowa, says: "Madam found the small cards fiddly, and has used most of them as kindling. What remains comes down rather hard, and on top of a stump."}
+    - {who: harrowa, says: "She advises climbing, as there will be no getting back down. She had this from a colleague, very briefly."}
+    - {who: pell, says: "I think she means plus cards, pet. The little ones."}
     after:
     - {who: harrowa, says: "The Three-and-Six. It fells the threes and sixes on your board, plus to minus, or stands them up again. Madam adds a card she has hardly chewed."}
     - {who: harrowa, says: "Your grandmother lost it, corrected Madam's grip on the axe, and left for Telos. She was humming. Madam has never seen a loser hum."}
     - says: Harrowa notices the hat, tied to Pell's luggage. She makes one low sound, and picks you up, and holds on.
     - {who: harrowa, says: "I have nothing for that one. I do apologise."}
     medals:
-    - {title: Stood Well Clear, conditions: [rescues_at_least: 1]}
+    - {title: Stood Well Clear, conditions: [hand_cards_at_least: 3]}
     - {title: Against the Grain, conditions: [rescue_from: 25]}
     - {title: Madam Is Impressed, conditions: [sets_lost_at_most: 0, win_sets_on_20: 2]}
   - id: nothing-to-declare
@@ -813,7 +818,7 @@ campaigns:
     teaser: The next card is on Onderon. So is a familiar coat.
     goal: match
     opponent_deck: +2 +3 -2 -3 -4 ±1 ±2 ±6 ±1T ±1T
-    skill: 52
+    skill: 45
     opponent_sets: 1
     tiebreaker: anywhere
     prize_cards: ±1T
@@ -945,7 +950,7 @@ campaigns:
     teaser: The House has ninety doors for people with money, and one round the back.
     purse: 200
     min_stake: 40
-    max_stake: 400
+    max_stake: 260
     opponent_deck: +3 -2 -3 -4 ±1 ±2 ±2 ±3 ±4 ±6
     skill: 74
     player_hand_open: yes
@@ -973,7 +978,7 @@ campaigns:
     purse: 250
     min_stake: 50
     max_stake: 600
-    player_opening: 8
+    player_opening: 5
     barred: D 2&4 3&6 ±1T 1±2
     prize_credits: 200
     before:
