@@ -51,6 +51,6 @@ def set_up(request: HttpRequest) -> HttpResponse:
 def advice(request: HttpRequest, code: str) -> HttpResponse:
     match, seat = seated(request, code)
     if not mode_of(match).has_coach:
-        return HttpResponse(_("The coach helps only in actions."), "text/plain", status=403)
+        return HttpResponse(_("The coach helps only in practice."), "text/plain", status=403)
     coaching = None if match.ending else coach(view_for(match.game.state, seat))
     return render(request, "game/practice/coach.html", {"coaching": coaching})

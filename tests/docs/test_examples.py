@@ -5,6 +5,10 @@ import runpy
 import subprocess
 import sys
 
+from campaign.content.packs import import_pack
+from campaign.journey.faults import faults_in
+from campaign.journey.models import Storyline
+from campaign.journey.ways import Ways
 from tests.support.server import ROOT, clean_environment
 
 
@@ -16,6 +20,13 @@ def test_the_engine_example_plays_a_whole_match(tmp_path, capsys):
     (tmp_path / "example.py").write_text(code_in("architecture.md")[0])
     runpy.run_path(str(tmp_path / "example.py"))
     assert re.fullmatch(r"\((3, [012]|[012], 3)\)\n", capsys.readouterr().out)
+
+
+def test_the_example_campaign_imports_and_has_no_fault(db):
+    page = (ROOT / "docs/writing-campaigns.md").read_text()
+    import_pack(re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)[0].encode())
+    storyline = Storyline.objects.get()
+    assert (len(Ways.of(storyline).routes()), faults_in(storyline)) == (2, [])
 
 
 def test_what_the_page_on_modes_quotes_is_in_the_example():

@@ -115,6 +115,8 @@ def test_authors_forms(world):
         "opponent/add/",
         "chapter/add/",
         "tier/add/",
+        "storyline/add/",
+        f"stage/add/?campaign={world.story.pk}",
     )
     throw_at(admin, [f"/admin/campaign/{form}" for form in forms], ADMIN_FIELDS, 20, FORMSET)
 
