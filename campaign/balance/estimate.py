@@ -10,7 +10,7 @@ from statistics import fmean
 from campaign.balance.players import SMALLEST_BATCH, Ask, Rival, play_matches
 from game.engine.cards import Cards
 
-MOST_MATCHES = 20 * SMALLEST_BATCH
+MOST_MATCHES = 10 * SMALLEST_BATCH
 
 
 class Estimate:

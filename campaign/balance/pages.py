@@ -65,6 +65,7 @@ def check(request: HttpRequest, number: int) -> HttpResponse:
 def _charted(rows: list[dict[str, Any]], storyline: Storyline) -> list[dict[str, Any]]:
     addresses = {stage.slug: editor_url(stage) for stage in storyline.stages.all()}
     tops = {name: max((row[name] for row in rows), default=0) for name in ("matches", "credits")}
+    tops["matches"] = max(tops["matches"], checking.LONG_STAGE)
     return [
         row
         | {"address": addresses.get(row["id"])}

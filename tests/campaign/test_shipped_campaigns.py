@@ -65,11 +65,11 @@ def as_an_older_site():
 def test_an_admins_edits_to_opponents_order_and_prices_carry_over():
     shipped = circuit()
     opponents = as_an_older_site()
-    spare = actions.roster().exclude(pk__in=Quest.objects.values("opponent")).last().slug
+    Quest.objects.filter(opponent__slug="s4-c8").delete()
     opponents.filter(slug="niklos").update(purse=777, order=0)
     opponents.filter(slug="gonto-yas").update(deck="D " * 10)
     opponents.filter(slug="kudos").update(in_campaign=False)
-    opponents.filter(slug=spare).delete()
+    opponents.filter(slug="s4-c8").delete()
     opponents.bulk_create([Opponent(slug="own", name="Own", in_campaign=True, purse=5, order=99)])
     ShopCard.objects.filter(card="±4").update(price=161, level=5)
     ShopCard.objects.filter(card="±5").update(price=90, level=3)
@@ -78,7 +78,7 @@ def test_an_admins_edits_to_opponents_order_and_prices_carry_over():
     assert [s.opponent for s in stages.values() if not s.is_retired] == list(actions.roster())
     assert (stages["niklos"].purse, stages["own"].purse) == (777, 5)
     assert stages["gonto-yas"].their_cards == parse_cards("D " * 10)
-    assert spare not in stages
+    assert "s4-c8" not in stages
     assert stages["geredi"].purse == shipped["geredi"].purse
     prices = {row.card: (row.price, row.level) for row in ShopCard.objects.all()}
     assert (prices["±4"], prices["±5"]) == ((161, 5), PRICES["±5"])

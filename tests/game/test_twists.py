@@ -153,7 +153,8 @@ def test_a_swaps_gain_is_the_difference_between_the_two_decks():
         assert swap.gain == pytest.approx(max(then) - now, abs=1e-5)
 
 
-def test_the_best_deck_for_even_cards_is_even():
-    plain = Counter(card for card in CARDS.values() if len(card.values) == 1 for _ in range(3))
-    deck = deck_odds(PLAIN._replace(twists=EVENS), 50).best_deck(DECKS["starter"], plain)
-    assert all(card.values[0] % 2 == 0 for card in deck)
+@pytest.mark.parametrize("sign", "+-±")
+def test_with_only_even_cards_to_draw_an_even_card_is_rated_above_its_neighbours(sign):
+    odds, rest = deck_odds(PLAIN._replace(twists=EVENS), 50), DECKS["starter"][:7]
+    three, four, five = odds.chances([(*[CARDS[f"{sign}{n}"]] * 3, *rest) for n in (3, 4, 5)])
+    assert four > max(three, five) + 0.01

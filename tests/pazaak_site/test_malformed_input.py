@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from campaign.content.packs import export_pack, import_pack
 from campaign.content.text import PackError
+from campaign.journey.models import Stage, Storyline
 from campaign.quests.models import Quest
 from game.bots.players import bot_named
 from game.engine.errors import PazaakError
@@ -52,8 +53,9 @@ values = st.recursive(
 )
 PLAYER_FIELDS = """move version stake opponent opponent_deck deck card owned confirmed clock flip
 starter tiebreaker speed portrait username password password1 oldpassword login email record seat
-before next"""
-ADMIN_FIELDS = [field.name for field in Quest._meta.fields]
+before next stage for"""
+ADMIN_FIELDS = sorted({f.name for model in (Quest, Stage, Storyline) for f in model._meta.fields})
+ADMIN_FIELDS += ["comes_after", "before-says", "before-who", "shop-price", "medals-0-title"]
 ADMIN_FIELDS += [
     "name",
     "skill",
