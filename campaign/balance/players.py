@@ -15,6 +15,7 @@ from campaign.credits.amounts import Limits
 from campaign.highscore import economy as highscore
 from campaign.journey import economy
 from campaign.journey.economy import Holdings, Listing, Prize
+from campaign.journey.side_decks import COPIES_LENT
 from campaign.quests import solver
 from campaign.quests.setup import Setup
 from campaign.quests.solutions import QuestCopy, earns
@@ -118,7 +119,8 @@ def best_deck(cards: Cards, rival: Rival) -> Cards:
     """By the shop's estimate, unless the table's conditions want certain cards."""
     if borrowed := rival.table.decks[0]:
         return borrowed
-    supply = without_barred(Supply(Counter(cards)), rival.table.barred)
+    lent = rival.challenge.cards_lacking(cards, rival.table.barred) * COPIES_LENT
+    supply = without_barred(Supply(Counter((*cards, *lent))), rival.table.barred)
     if wanted := _wanted(rival):
         return supply.filled(wanted * 4)
     if not rival.table.script.hand_sizes[0]:
@@ -147,10 +149,6 @@ def _bought(
     gained = 0.0
     if rival.table.is_borrowed or not rival.table.script.hand_sizes[0]:
         return holdings, gained
-    for item in on_sale:
-        is_missing = item.card in _wanted(rival) and item.card not in holdings.cards
-        if is_missing and item.price <= holdings.credits:
-            holdings = economy.buy(holdings, item, item.level)
     while affordable := [
         item
         for item in on_sale

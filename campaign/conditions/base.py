@@ -87,10 +87,6 @@ class Condition:
         """What the computer puts in its side deck when it goes after this."""
         return (self.card,) if self.takes_card else ()
 
-    def cards_needed(self) -> Cards:
-        """Those without which it cannot be met."""
-        return wanted if len(set(wanted := self.wanted_cards())) == 1 else ()
-
     def problem(self, reach: QuestBounds) -> str:
         """Why it cannot work in such a quest, if it cannot."""
         if self.takes_card and self.card not in reach.cards:
@@ -122,9 +118,6 @@ class Feat(Condition):
 
 
 class Limit(Condition):
-    def cards_needed(self) -> Cards:
-        return ()
-
     def breach(self, story: Story) -> str:
         """How it was broken, or nothing."""
         raise NotImplementedError

@@ -1,12 +1,13 @@
 """A medal as an attempt sees it: a copy of its conditions, judged against the match so far."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
-from campaign.conditions import Condition, parse_condition, parse_conditions, write_conditions
+from campaign.conditions import Condition, Feat, parse_condition, parse_conditions, write_conditions
 from campaign.conditions.story import Story, story_of
+from game.engine.cards import Card, Cards
 from game.engine.deal import Script
 from game.models import HUMAN_SEAT, Match
 from game.modes import Goal
@@ -39,6 +40,13 @@ class Challenge(NamedTuple):
     @property
     def text(self) -> str:
         return " ".join(each.instruction() for each in self.conditions) or _("Win the match.")
+
+    def cards_lacking(self, owned: Collection[Card], barred: Cards) -> Cards:
+        """One card for each feat that needs some, where the player has none that would do."""
+        feats = (each.wanted_cards() for each in self.conditions if isinstance(each, Feat))
+        allowed = ([card for card in wanted if card not in barred] for wanted in feats)
+        lacking = (cards[0] for cards in allowed if cards and not set(cards) & set(owned))
+        return tuple(dict.fromkeys(lacking))
 
     def judge(self, story: Story, winner: int | None) -> Goal:
         """Every medal needs the win, so until the match ends "met" means "met so far"."""

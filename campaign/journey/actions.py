@@ -96,6 +96,7 @@ def start_match(
                 match=match,
                 campaign=campaign,
                 stage=table,
+                opponent=table.opponent,
                 purpose=purpose,
                 challenges=_challenges(here, table, purpose),
             )
@@ -171,7 +172,7 @@ def settle(match: Match) -> None:
         match.stage_match = terms
     campaign.save()
     if stage and is_passed:
-        pass_stage(campaign, stage, match)
+        pass_stage(campaign, stage, match, terms.opponent if terms else None)
 
 
 def _pay(campaign: Campaign, stage: Stage | None, match: Match) -> bool:
@@ -180,7 +181,7 @@ def _pay(campaign: Campaign, stage: Stage | None, match: Match) -> bool:
     reason = Reason.WON if won else Reason.LOST
     before = campaign.holdings_at(stage) if stage else campaign.holdings
     after = economy.settle(before, match.stake, won=won)
-    if stage is None:  # a side table that was deleted during the match still pays
+    if stage is None:  # an author has deleted the side table that they were testing
         move_to(campaign, after._replace(purse=campaign.purse), reason, match)
         return False
     move_at(campaign, stage, after, reason, match)
@@ -206,7 +207,7 @@ def choose_way(player: Player, slug: str, track: Track | None = None) -> None:
             return
         check_between_matches(campaign)
         if chosen := next((stage for stage in here.choices if stage.slug == slug), None):
-            arrive(campaign, chosen)
+            arrive(campaign, chosen, Reason.WAY_CHOSEN)
         elif here.stage or here.choices:
             raise PageChangedError(_(MOVED_ON))
         else:

@@ -61,10 +61,7 @@ class StorylineAdmin(SortableAdminMixin, ContentAdmin):
     ]
 
     def tools(self) -> dict[str, tuple[str, Callable[..., Any]]]:
-        return {
-            "map": ("<int:number>/map/", tools.map_preview),
-            "play_test": ("<int:number>/play-test/", tools.play_test),
-        }
+        return {"map": ("<int:number>/map/", tools.map_preview)}
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return super().has_delete_permission(request, obj) and not (obj and obj.is_circuit)
@@ -110,7 +107,8 @@ class StorylineAdmin(SortableAdminMixin, ContentAdmin):
         if "_add_stage" in request.POST:
             return redirect(add_url(storyline))
         if "_play_test" in request.POST:
-            return tools.test_from(request, storyline, None)
+            stages = {str(stage.pk): stage for stage in storyline.stages.all()}
+            return tools.test_from(request, storyline, stages.get(request.POST["_play_test"]))
         if "_duplicate" in request.POST and self.has_add_permission(request):
             self.message_user(request, "This is the copy. It is a draft.")
             return redirect(tools.editor_url(tools.duplicate(storyline)))

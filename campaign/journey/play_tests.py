@@ -30,4 +30,6 @@ def start_play_test(author: Player, storyline: Storyline, stage: Stage | None = 
             runs.pass_stage(campaign, passed, None)
         if stage and not stage.is_side:
             runs.arrive(campaign, stage)
+        campaign.mark_entry()
+        campaign.save()
     return track.url("campaign_stage", stage) if stage and stage.is_side else track.url()

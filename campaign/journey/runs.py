@@ -16,7 +16,8 @@ from campaign.journey.models import Campaign, Stage, Victory
 from campaign.journey.track import NO_OPPONENTS, ClosedError, Track
 from campaign.journey.ways import Ways
 from campaign.journey.whereabouts import Whereabouts
-from game.engine.cards import parse_cards
+from campaign.opponents.models import Opponent
+from game.engine.cards import in_order, parse_cards, write_cards
 from game.errors import RefusedError
 from game.models import Match
 
@@ -103,22 +104,25 @@ def move_at(
     move_to(campaign, after, reason, match)
 
 
-def arrive(campaign: Campaign, stage: Stage) -> None:
+def arrive(campaign: Campaign, stage: Stage, reason: Reason = Reason.NEW_LEVEL) -> None:
     campaign.stage, campaign.opponent = stage, stage.opponent
-    left = campaign.side_purses.pop(str(stage.pk), stage.purse)
-    after = campaign.holdings._replace(purse=left if stage.is_for_purse else 0)
-    move_to(campaign, after, Reason.NEW_LEVEL)
-    campaign.mark_entry()
-    campaign.save()
+    now, on_entry = (
+        purses.pop(str(stage.pk), stage.purse) if stage.is_for_purse else 0
+        for purses in (campaign.side_purses, campaign.entry_side_purses)
+    )
+    campaign.entry_purse = on_entry
+    move_to(campaign, campaign.holdings._replace(purse=now), reason)
 
 
-def pass_stage(campaign: Campaign, stage: Stage, match: Match | None) -> None:
-    """Give its prize and go on. A retry never reaches back past this, so no prize is lost."""
+def pass_stage(
+    campaign: Campaign, stage: Stage, match: Match | None, opponent: Opponent | None = None
+) -> None:
+    """Give its prize and go on. `opponent` is who sat there, if the stage has another by now."""
     is_side = stage.pk != campaign.stage_id
     Victory.objects.create(
         campaign=campaign,
         stage=stage,
-        opponent=stage.opponent,
+        opponent=opponent or stage.opponent,
         level=campaign.level,
         is_side=is_side,
         match=match,
@@ -127,13 +131,24 @@ def pass_stage(campaign: Campaign, stage: Stage, match: Match | None) -> None:
         prize_credits=stage.prize_credits,
         prize_shelf=stage.prize_shelf,
     )
-    campaign.side_purses.pop(str(stage.pk), None)
     after = economy.with_prize(campaign.holdings, stage.prize)
-    move_to(campaign, after, Reason.PRIZE, match, stage.prize_cards)
+    if is_side:
+        _keep_through_a_retry(campaign, stage)
+        move_to(campaign, after, Reason.SIDE_PRIZE, match, stage.prize_cards)
+        return
+    move_to(campaign, after._replace(purse=0), Reason.PRIZE, match, stage.prize_cards)
     campaign.mark_entry()
-    if not is_side:
-        _go_on(campaign, stage)
+    _go_on(campaign, stage)
     campaign.save()
+
+
+def _keep_through_a_retry(campaign: Campaign, side: Stage) -> None:
+    """A side table stays beaten, so a retry goes back as if it had been won before anything else."""
+    was_staked = campaign.side_purses.pop(str(side.pk), None) is not None
+    purse = campaign.entry_side_purses.pop(str(side.pk), side.purse if was_staked else 0)
+    campaign.entry_credits += purse + side.prize.credits
+    cards = (*parse_cards(campaign.entry_cards), *side.prize.cards)
+    campaign.entry_cards = write_cards(in_order(cards))
 
 
 def _go_on(campaign: Campaign, stage: Stage) -> None:
@@ -148,7 +163,7 @@ def _go_on(campaign: Campaign, stage: Stage) -> None:
 
 
 def spent_on_cards(campaign: Campaign) -> int:
-    """A retry gives back what was spent since the last victory, so that does not count."""
+    """A retry gives back what was spent in its level, so that does not count."""
     spent = on_entry = 0
     for reason, amount in campaign.ledger.order_by("id").values_list("reason", "amount"):
         if reason == Reason.BOUGHT:

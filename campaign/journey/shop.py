@@ -159,7 +159,7 @@ def sell(request: HttpRequest, **where: str) -> HttpResponse:
     sold = ngettext(
         "You sold {card} for {count} credit.", "You sold {card} for {count} credits.", received
     ).format(count=grouped(received), card=card)
-    if leaves_gap and not Kit(visit.campaign, visit.here.stage).barred:
+    if leaves_gap and Kit(visit.campaign, visit.here.stage).mode == visit.track.deck_mode:
         messages.warning(
             request, " ".join((sold, _("It was in your side deck: choose a card for the gap.")))
         )

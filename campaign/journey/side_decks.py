@@ -14,6 +14,7 @@ from game.engine.cards import Card, Cards
 
 # A better deck is offered only if it adds this much.
 WORTH_A_HINT = 0.01
+COPIES_LENT = 2
 
 
 class Better(NamedTuple):
@@ -22,21 +23,26 @@ class Better(NamedTuple):
 
 
 class Kit:
-    """A stage that bars cards has a remembered deck of its own, which spoils no other."""
+    """A stage that bars or lends cards has a remembered deck of its own, which spoils no other."""
 
     def __init__(self, campaign: Campaign, stage: Stage | None) -> None:
         self.stage, self.player = stage, campaign.player if campaign.player_id else None
-        self.usual_mode = Track.of(campaign).deck_mode
-        self.barred = stage.table.barred if stage else ()
-        self.mode = f"{self.usual_mode}-at-{stage.pk}" if stage and self.barred else self.usual_mode
-        self.supply: Supply = without_barred(campaign.supply, self.barred)
         self.borrowed = stage.table.decks[0] if stage else ()
+        self.barred = stage.table.barred if stage else ()
+        self.lent: Cards = ()
+        if stage and not self.borrowed:  # nobody is stuck for want of a card that passing needs
+            self.lent = stage.to_pass.cards_lacking(campaign.holdings.cards, self.barred)
+        copies = campaign.supply.copies + Counter(self.lent * COPIES_LENT)
+        self.supply: Supply = without_barred(Supply(copies), self.barred)
+        self.usual_mode = self.mode = Track.of(campaign).deck_mode
+        if stage and (self.barred or self.lent):
+            self.mode = f"{self.usual_mode}-at-{stage.pk}"
 
     @property
     def own_deck(self) -> Cards:
         saved = saved_deck(self.player, self.mode)
-        if self.barred and not saved:
-            saved = saved_deck(self.player, self.usual_mode)
+        if self.mode != self.usual_mode and not saved:
+            saved = (*self.lent * COPIES_LENT, *saved_deck(self.player, self.usual_mode))
         return self.supply.filled(saved)
 
     @property
@@ -65,6 +71,8 @@ class Kit:
 
     def better(self) -> Better | None:
         """The best ten of the cards that the player has, if that is worth mentioning."""
+        if self.stage and any(each.wanted_cards() for each in self.stage.to_pass.conditions):
+            return None  # the estimate is of winning, and knows no conditions
         if self.supply.copies.total() == len(deck := self.own_deck) or not (odds := self.odds):
             return None
         best = odds.best_deck(deck, self.supply.copies)

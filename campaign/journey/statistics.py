@@ -28,9 +28,12 @@ def stages_played(storyline: Storyline) -> set[int | None]:
     """Those that cannot be deleted."""
     runs = _runs(storyline)
     won = Victory.objects.filter(campaign__in=runs).order_by()
+    tried = StageMatch.objects.filter(campaign__in=runs)
     held = StageAward.objects.filter(stage__storyline=storyline)
     return {
-        pk for rows in (runs, won, held) for pk in rows.values_list("stage", flat=True).distinct()
+        pk
+        for rows in (runs, won, tried, held)
+        for pk in rows.values_list("stage", flat=True).distinct()
     }
 
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts.players import current_player, ensure_player
+from accounts.players import ensure_player
 from campaign.credits.amounts import parse_amount
 from campaign.credits.models import Reason
 from campaign.journey import actions, economy, runs, trades
@@ -17,7 +17,7 @@ from campaign.journey.drawn_map import Sight, draw_map
 from campaign.journey.models import Stage, StageMatch
 from campaign.journey.route import best_finishes, worlds_of
 from campaign.journey.side_decks import Kit
-from campaign.journey.track import ClosedError, Track
+from campaign.journey.track import ClosedError
 from campaign.journey.visits import Visit, refusals_stay
 from game.engine.cards import write_cards
 from game.errors import RefusedError
@@ -83,6 +83,7 @@ def _table(visit: Visit, stage: Stage, stake_error: str = "") -> HttpResponse:
             "scene": visit.scene(stage, "before", is_new=is_open and not tried),
             "scene_after": is_beaten and visit.scene(stage, "after"),
             "deck": kit.deck,
+            "lent": kit.lent,
             "better": better and (write_cards(better.deck), better),
             "deck_url": track.url("campaign_stage_deck" if own else "campaign_deck", own),
             "play_url": track.url("campaign_stage_play" if own else "campaign_play", own),
@@ -117,6 +118,9 @@ def _ending(visit: Visit) -> HttpResponse:
         "ending",
         beaten=list(dict.fromkeys(stage.opponent for stage in visit.here.victories)),
         scene=last and visit.scene(last, "after"),
+        can_go_back=any(
+            not held for s in visit.here.victories for _m, held in visit.table(s).medals
+        ),
         spent=runs.spent_on_cards(campaign),
         biggest_win=(biggest or 0) // 2,
         **_medal_count(visit),
@@ -287,7 +291,7 @@ def retry(request: HttpRequest, **where: str) -> HttpResponse:
 @require_POST
 @refusals_stay("campaign")
 def start_again(request: HttpRequest, **where: str) -> HttpResponse:
-    track = Track.named(current_player(request), **where)
+    track = Visit(request, **where).track
     actions.start_again(ensure_player(request), shown_by(request), track=track)
     messages.success(request, _("A new campaign begins."))
     return redirect(track.url())

@@ -47,8 +47,18 @@ class Ways:
         return []
 
     def next_for(self, stage: Stage | None, passed: Collection[Stage]) -> list[Stage]:
-        """In a plain list a player meets everyone, even someone who has been moved behind them."""
-        return self.after(None if self.is_a_plain_list else stage, passed)
+        """The first step of a player's route that they have not passed, even if it is behind them.
+
+        So however the list is rearranged, nobody skips a stage or meets one twice.
+        """
+        return [] if stage and stage.is_ending else self.after(None, passed)
+
+    def partner_of(self, stage: Stage) -> Stage | None:
+        """The choice that is offered beside a stage only because it comes next in the list."""
+        return next((step[1] for step in self._steps if step[0] == stage and step[1:]), None)
+
+    def are_one_choice(self, stage: Stage, other: Stage) -> bool:
+        return any(stage in step and other in step for step in self._steps)
 
     def _named_by(self, stage: Stage | None) -> list[Stage]:
         if stage and stage.is_ending:

@@ -36,6 +36,7 @@ class Whereabouts:
         """Those that are open and unbeaten. A retired one stays open to anyone who staked there."""
         if self.campaign.finished_at:
             return []
+        passed, as_it_was = {None, *self.victories}, Ways(self.ways.listed, kept=self.victories)
         return [
             stage
             for stage in self.ways.listed
@@ -43,7 +44,10 @@ class Whereabouts:
             and stage not in (*self.victories, self.stage)
             and (
                 str(stage.pk) in self.campaign.side_purses
-                or (not stage.is_retired and self.ways.host_of(stage) in (None, *self.victories))
+                or (
+                    not stage.is_retired
+                    and passed & {w.host_of(stage) for w in (self.ways, as_it_was)}
+                )
             )
         ]
 
@@ -55,9 +59,11 @@ class Whereabouts:
     def ahead(self) -> list[Stage]:
         if self.campaign.finished_at:
             return []
-        if self.ways.is_a_plain_list:
-            return [stage for stage in self.ways.stages if stage not in self.victories]
-        return self.ways.reachable([self.stage] if self.stage else self.choices)
+        if self.stage is None:
+            return self.ways.reachable(self.choices)
+        following = self.ways.next_for(self.stage, [*self.victories, self.stage])
+        sides = self.ways.sides_of(self.stage) if following else []
+        return [*sides, *self.ways.reachable(following)]
 
     @cached_property
     def shown(self) -> Ways:

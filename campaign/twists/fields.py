@@ -73,7 +73,8 @@ class TwistFields(models.Model):
 
 
 def _values(text: str) -> tuple[int, ...]:
-    return tuple(sorted(set(map(parse_main_card, split_words(text)))))
+    words = (word for word in split_words(text) if word.lower() not in ("and", "or"))
+    return tuple(sorted(set(map(parse_main_card, words))))
 
 
 def _each_once(cards: Cards) -> str:

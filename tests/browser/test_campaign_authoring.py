@@ -2,12 +2,14 @@ from django.contrib.auth.models import Group
 from playwright.sync_api import expect
 
 from tests.support.browsing import (
+    DESKTOP,
     PHONE,
     button,
     check_page,
     keep_picture,
     link,
     match_at,
+    pick,
     play_to_the_end,
     sign_in,
     without_pauses,
@@ -57,7 +59,15 @@ def write_the_guides_campaign(page):
     page.get_by_label("A choice").check()
     page.get_by_label("Win one match").check()
     page.locator("summary", has_text="Twists").click()
-    page.get_by_label("Missing from the main deck").fill("9 10")
+    pick(page, "missing", "9 10")
+    keep_picture(page, "stage-twists")
+    page.set_viewport_size(PHONE)
+    page.locator("summary", has_text="Medals").click()
+    page.locator(".stage-medal").first.get_by_role("button", name="Add a condition").click()
+    assert page.locator(".condition select").first.bounding_box()["width"] < PHONE["width"] - 30
+    keep_picture(page, "stage-editor-phone")
+    button(page, "Remove").click()
+    page.set_viewport_size(DESKTOP)
     button(page, "Save the stage").click()
 
 

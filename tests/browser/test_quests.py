@@ -9,18 +9,12 @@ from tests.support.browsing import (
     keep_picture,
     link,
     make_move,
+    pick,
     play_to_the_end,
     settled,
     sign_in,
 )
 from tests.support.factories import make_member
-
-
-def pick(page, field, tokens):
-    picker = page.locator(f".field-{field} .picker")
-    picker.get_by_text("Pick cards").click()
-    for token in tokens.split():
-        picker.locator(f'.offer[data-token="{token}"]').click()
 
 
 def add_medal(page, index, title, kind=None, value=None):

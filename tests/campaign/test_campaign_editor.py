@@ -14,6 +14,7 @@ from campaign.journey.faults import faults_in
 from campaign.journey.models import Campaign, ShopCard, Stage, StageAward, Storyline
 from campaign.journey.statistics import reach_by_stage
 from campaign.journey.track import Track
+from campaign.journey.ways import Ways
 from campaign.opponents.models import Opponent
 from game.engine.cards import CARDS
 from tests.support.factories import end_match, make_member, make_storyline
@@ -56,6 +57,13 @@ def test_stages_are_placed_linked_and_renamed(author):
         ("b", []),
         ("z", []),
     ]
+
+
+def test_moving_one_half_of_a_choice_leaves_the_other_on_the_way(author):
+    tale = make_storyline("tale", ["a", "b", {"slug": "c", "kind": "choice"}, "d"])
+    _a, b, _c, d = tale.stages.all()
+    save(author, editor_url(b), comes_after=d.pk, missing="9 and 10")
+    assert [[stage.slug for stage in route] for route in Ways.of(tale).routes()] == [list("acdb")]
 
 
 @pytest.mark.parametrize(
@@ -121,7 +129,7 @@ def test_a_play_test_starts_anywhere_with_what_the_way_there_gives_and_leaves_no
     track, address = Track(story, is_play_test=True), f"/admin/campaign/storyline/{story.pk}/"
     for slug in ("lost-property", "heavy-timber", "face-up"):
         stage = story.stages.get(slug=slug)
-        page = author.post(f"{address}play-test/", {"stage": stage.pk}, follow=True)
+        page = save(author, editor_url(story), _play_test=stage.pk)
         assert page.context["stage"] == stage
         match = actions.start_match(member, 0, track=track, stage=stage)
     run = Campaign.objects.get()
@@ -155,12 +163,11 @@ def test_authors_see_who_reaches_passes_and_gives_up(author):
 
 
 def test_faults_that_need_no_playing_are_named(db):
-    needs_d = [{"kind": "play_card", "value": "D"}]
     stages = [
         {"slug": "a", "prize_shelf": "Tin", "before": [{"who": "ghost", "says": "Boo"}]},
         {"slug": "b", "prize_cards": "D"},
         {"slug": "c", "kind": "choice", "leads_to": ["a"]},
-        {"slug": "d", "conditions": needs_d, "is_ending": True},
+        {"slug": "d", "is_ending": True},
         {"slug": "e", "kind": "side"},
         "f",
     ]
@@ -168,7 +175,6 @@ def test_faults_that_need_no_playing_are_named(db):
         "“A” opens the shelf “Tin”, which the shop does not have.",
         "“A” has lines for “ghost”, who is gone, so the narrator says them.",
         "“C” leads to “A”, which comes earlier, so that way is ignored.",
-        "“D” cannot be passed after “C”: it needs the card D, which is not to be had yet.",
         "“E” cannot be reached: the campaign ends before it opens.",
         "“F” cannot be reached: no way leads to it.",
     ]

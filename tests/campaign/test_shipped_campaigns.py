@@ -90,7 +90,7 @@ def test_finishes_under_the_old_balance_are_kept_apart(client, member):
     champ, done = Opponent.objects.get(slug="the-champ"), {"finished_at": timezone.now()}
     Campaign.objects.create(player=make_member("veteran"), opponent=champ, **done)
     Campaign.objects.create(player=member, opponent=champ, level=21, credits=9, purse=5)
-    import_module("campaign.migrations.0011_old_balance").mark_earlier_runs(apps, None)
+    import_module("campaign.migrations.0010_old_balance").mark_earlier_runs(apps, None)
     load_shipped_content()
     Stage.objects.exclude(slug="the-champ").update(is_retired=True)
     end_match(actions.start_match(member, 5), won=True)

@@ -11,7 +11,7 @@ from campaign.journey.whereabouts import Whereabouts
 from game.engine.cards import CARDS, parse_cards
 from game.errors import RefusedError
 from game.models import Match
-from tests.support.factories import at_once, end_match, make_member, make_storyline
+from tests.support.factories import at_once, end_match, make_member, make_opponent, make_storyline
 from tests.support.pages import form_on
 
 HOME = "/campaigns/tale/"
@@ -281,9 +281,52 @@ def test_what_players_have_reached_cannot_be_deleted(member):
             row.delete()
 
 
-def test_a_side_table_that_is_deleted_during_its_match_still_pays(member):
-    track = tale([{"slug": "s", "kind": "side", **PURSE}, "a"])
-    match = actions.start_match(member, 30, track=track, stage=stage("s"))
-    stage("s").delete()
+def test_a_side_table_that_has_been_played_cannot_be_deleted_and_outlasts_its_host(member):
+    sides = [{"slug": slug, "kind": "side", **PURSE} for slug in ("s", "t")]
+    track = tale([*FORK[:3], *sides, "end"])
+    play(member, track)
+    actions.choose_way(member, "right", track)
+    play(member, track)
+    play(member, track, "s", 30, won=False)
+    with pytest.raises(ProtectedError):
+        stage("s").delete()
+    Stage.objects.filter(slug="right").update(is_retired=True)
+    assert Whereabouts(actions.current(member, track)).side_tables == [stage("s"), stage("t")]
+
+
+def test_neither_a_side_table_nor_a_choice_costs_a_player_their_retry(member):
+    prize = {"prize_cards": "D", "prize_credits": 7}
+    sides = [{"slug": "s", "kind": "side", **PURSE}, {"slug": "t", "kind": "side", **prize}]
+    track = tale(["start", *sides, {"slug": "left", **PURSE}, *FORK[2:]])
+    play(member, track)
+    play(member, track, "s", 50, won=False)
+    actions.choose_way(member, "left", track)
+    play(member, track, stake=50, won=False)
+    play(member, track, "t")
+    play(member, track, "s", 100)
+    actions.retry_level(member, track=track)
+    credits, cards, purse = actions.current(member, track).holdings
+    assert (credits, len(cards), purse) == (200 + 50 + 7, 11, 50)
+
+
+def test_moving_a_passed_stage_skips_nothing_and_deleting_a_choice_leaves_the_other(member):
+    track = tale(FORK)
+    campaign = play(member, track)
+    stage("left").delete()
+    assert Whereabouts(campaign).choices == [stage("right")]
+    Stage.objects.filter(slug="start").update(order=9)
+    assert Whereabouts(campaign).choices == [stage("right")]
+
+
+def test_a_table_lends_the_card_that_passing_needs(client, member):
+    track = tale([{"slug": "a", "conditions": [{"kind": "play_card", "value": "±3"}]}])
+    assert "the table lends you some" in client.get(HOME).text
+    assert actions.start_match(member, 0, track=track).game.deal.decks[0].count(CARDS["±3"]) == 2
+    assert CARDS["±3"] not in actions.current(member, track).holdings.cards
+
+
+def test_the_one_who_is_beaten_is_the_one_who_sat_there(member):
+    match = actions.start_match(member, 0, track=tale(["a"]))
+    Stage.objects.update(opponent=make_opponent("newcomer", in_campaign=False))
     end_match(match, won=True)
-    assert actions.current(member, track).credits == 230
+    assert Victory.objects.get().opponent.name == match.opponent.name

@@ -94,6 +94,13 @@ def sign_in(page, name, path="/accounts/login/"):
     page.wait_for_url(lambda url: "/login/" not in url)
 
 
+def pick(page, field, tokens):
+    picker = page.locator(f".field-{field} .picker")
+    picker.get_by_text("Pick cards").click()
+    for token in tokens.split():
+        picker.locator(f'.offer[data-token="{token}"]').click()
+
+
 def keep_picture(page_or_part, name):
     if folder := os.environ.get("PAZAAK_SCREENSHOTS"):
         whole = {"full_page": True} if isinstance(page_or_part, Page) else {}

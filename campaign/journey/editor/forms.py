@@ -16,6 +16,7 @@ from campaign.journey.models import CIRCUIT, Stage, Storyline
 from campaign.journey.models.stages import MOST_STAGES
 from campaign.journey.models.storylines import COVER_SIZE
 from campaign.journey.stock import write_stock
+from campaign.journey.ways import Ways
 from campaign.opponents.uploads import PictureForm
 from campaign.twists.widgets import TWIST_WIDGETS
 from game.engine.cards import SIDE_DECK_SIZE
@@ -94,7 +95,7 @@ class StageForm(EditForm):
         stages = list(self.storyline.stages.all())
         self.others = [stage for stage in stages if stage != self.instance]
         earlier = stages[: stages.index(self.instance)] if self.instance.pk else stages
-        self.place = len(earlier)
+        self.place, self.partner = len(earlier), Ways(stages).partner_of(self.instance)
         places = [("", "Nothing: it is the first"), *((s.pk, s.title) for s in self.others)]
         targets = [(s.slug, s.title) for s in self.others if not s.is_side]
         self.fields["comes_after"].choices = places  # type: ignore[attr-defined]
@@ -122,11 +123,13 @@ class StageForm(EditForm):
         return super().clean()
 
     def put_in_place(self) -> None:
-        """After it is saved. Links to it follow a new id."""
+        """After it is saved. Links to it follow a new id, and a choice that it leaves stands alone."""
         stages = [*self.others[: self.place], self.instance, *self.others[self.place :]]
         for order, stage in enumerate(stages, 1):
             stage.order = order
         Stage.objects.bulk_update(stages, ["order"])
+        if self.partner and not Ways(stages).are_one_choice(self.instance, self.partner):
+            Stage.objects.filter(pk=self.partner.pk).update(kind=Stage.Kind.NEXT)
         for stage in self.others:
             if self.old_slug != self.instance.slug and self.old_slug in stage.leads_to:
                 stage.leads_to[stage.leads_to.index(self.old_slug)] = self.instance.slug

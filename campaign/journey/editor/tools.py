@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.clickjacking import xframe_options_sameorigin
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
 from accounts.players import ensure_player
 from campaign.journey.drawn_map import DrawnMap, Sight, draw_map
@@ -56,16 +56,6 @@ def map_preview(request: HttpRequest, number: int = 0) -> HttpResponse:
     ways = Ways.of(get_object_or_404(Storyline, pk=number))
     context = {"map": _authors_map(ways, request.GET.get("stage", ""))}
     return render(request, "admin/campaign/storyline/map.html", context)
-
-
-@require_POST
-def play_test(request: HttpRequest, number: int) -> HttpResponse:
-    storyline, named = get_object_or_404(Storyline, pk=number), request.POST.get("stage", "")
-    stage = next((each for each in storyline.stages.all() if str(each.pk) == named), None)
-    if named and not stage:
-        messages.warning(request, "That stage has been deleted.")
-        return redirect(editor_url(storyline))
-    return test_from(request, storyline, stage)
 
 
 def test_from(request: HttpRequest, storyline: Storyline, stage: Stage | None) -> HttpResponse:

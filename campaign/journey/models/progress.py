@@ -19,11 +19,20 @@ from game.models import Match
 from game.shown import fingerprint
 
 
+def _refuse_if_played(field: Any, rows: Any) -> None:
+    if played := set(rows.filter(**{field.model.play_test_field: False})[:3]):
+        raise models.ProtectedError("Players have reached it. Retire it instead.", played)
+
+
 def unless_played(collector: Any, field: Any, rows: Any, using: str) -> None:
     """What players have reached cannot be deleted. An author's own play tests go with it."""
-    if played := set(rows.exclude(**{field.model.play_test_field: True})[:3]):
-        raise models.ProtectedError("Players have reached it. Retire it instead.", played)
+    _refuse_if_played(field, rows)
     models.CASCADE(collector, field, rows, using)
+
+
+def emptied_unless_played(collector: Any, field: Any, rows: Any, using: str) -> None:
+    _refuse_if_played(field, rows)
+    models.SET_NULL(collector, field, rows, using)
 
 
 class Campaign(models.Model):
@@ -39,7 +48,7 @@ class Campaign(models.Model):
     has_old_balance = models.BooleanField(default=False)
     level = models.PositiveIntegerField(default=1)
     # The stage's opponent, as the player arrived.
-    opponent = models.ForeignKey(Opponent, models.PROTECT, related_name="+")
+    opponent = models.ForeignKey(Opponent, unless_played, related_name="+")
     credits = models.PositiveBigIntegerField(default=0)
     cards = models.TextField(default="")
     purse = models.PositiveBigIntegerField(default=0)
@@ -140,7 +149,7 @@ class Victory(models.Model):
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="victories")
     stage = models.ForeignKey(Stage, unless_played, null=True, related_name="+")
-    opponent = models.ForeignKey(Opponent, models.PROTECT, related_name="+")
+    opponent = models.ForeignKey(Opponent, unless_played, related_name="+")
     level = models.PositiveIntegerField()
     is_side = models.BooleanField(default=False)
     match = models.OneToOneField(Match, models.SET_NULL, null=True, related_name="+")
@@ -176,14 +185,18 @@ class StageMatch(models.Model):
         Match, models.CASCADE, primary_key=True, related_name="stage_match"
     )
     campaign = models.ForeignKey(Campaign, models.SET_NULL, null=True, related_name="+")
-    stage = models.ForeignKey(Stage, models.SET_NULL, null=True, related_name="+")
+    stage = models.ForeignKey(Stage, emptied_unless_played, null=True, related_name="+")
+    opponent = models.ForeignKey(Opponent, models.SET_NULL, null=True, related_name="+")
     purpose = models.CharField(max_length=10, choices=Purpose)
     # The medals, after the conditions for passing, which have the rank 0.
     challenges = models.JSONField(default=list)
     new_ranks = models.JSONField(default=list)
 
+    play_test_field = "campaign__is_play_test"
+
     class Meta:
         app_label = "campaign"
+        verbose_name = "player's match"
 
     def __str__(self) -> str:
         return f"{self.get_purpose_display()} at {self.stage}"

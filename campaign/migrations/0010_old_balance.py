@@ -15,5 +15,5 @@ def mark_earlier_runs(apps: Any, editor: Any) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("campaign", "0010_campaigns_and_stages")]
+    dependencies = [("campaign", "0009_campaigns_and_stages")]
     operations = [migrations.RunPython(mark_earlier_runs, migrations.RunPython.noop)]
