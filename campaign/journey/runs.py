@@ -143,7 +143,7 @@ def pass_stage(
 
 
 def _keep_through_a_retry(campaign: Campaign, side: Stage) -> None:
-    """A side table stays beaten, so a retry goes back as if it had been won before anything else."""
+    """A side table stays beaten, so a retry goes back as if it had been won first."""
     was_staked = campaign.side_purses.pop(str(side.pk), None) is not None
     purse = campaign.entry_side_purses.pop(str(side.pk), side.purse if was_staked else 0)
     campaign.entry_credits += purse + side.prize.credits

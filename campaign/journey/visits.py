@@ -94,7 +94,7 @@ def refusals_stay(page: str) -> Callable[[View], View]:
                 return view(request, *args, **kwargs)
             except RefusedError as refusal:
                 messages.error(request, str(refusal))
-                where = {name: kwargs[name] for name in ("slug", "tested") if name in kwargs}
+                where = {name: kwargs[name] for name in kwargs if name in ("slug", "tested")}
                 if isinstance(refusal, ClosedError):
                     return redirect("campaigns")
                 return redirect(reverse(page, kwargs=where))

@@ -64,7 +64,8 @@ def write_the_guides_campaign(page):
     page.set_viewport_size(PHONE)
     page.locator("summary", has_text="Medals").click()
     page.locator(".stage-medal").first.get_by_role("button", name="Add a condition").click()
-    assert page.locator(".condition select").first.bounding_box()["width"] < PHONE["width"] - 30
+    box = page.locator(".condition select").first.bounding_box()
+    assert box["x"] + box["width"] <= PHONE["width"]
     keep_picture(page, "stage-editor-phone")
     button(page, "Remove").click()
     page.set_viewport_size(DESKTOP)

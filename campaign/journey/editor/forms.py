@@ -123,7 +123,7 @@ class StageForm(EditForm):
         return super().clean()
 
     def put_in_place(self) -> None:
-        """After it is saved. Links to it follow a new id, and a choice that it leaves stands alone."""
+        """Once it is saved. Links follow its new id, and a choice that it leaves stands alone."""
         stages = [*self.others[: self.place], self.instance, *self.others[self.place :]]
         for order, stage in enumerate(stages, 1):
             stage.order = order

@@ -1,6 +1,6 @@
 """A stage's editor. Stages are listed in their campaign's, and have no list of their own."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from django.contrib import admin, messages
 from django.http import HttpRequest, HttpResponse
@@ -40,7 +40,7 @@ class StageAdmin(ContentAdmin):
     form = StageForm
     change_form_template = "admin/campaign/storyline/stage.html"
     prepopulated_fields = {"slug": ["title"]}
-    fieldsets: Any = [
+    fieldsets: ClassVar[Any] = [
         (None, {"fields": ["title", "slug", "opponent", "teaser", "comes_after", "kind"]}),
         ("To pass", {"fields": ["goal", ("purse", "min_stake", "max_stake"), "conditions"]}),
         ("Prize", {"fields": ["prize_cards", "prize_credits", "prize_shelf"]}),
