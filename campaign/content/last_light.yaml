@@ -704,8 +704,8 @@ campaigns:
     - {who: dunna-krell, says: "Sent a postcard. Lost another to a diver on Manaan, another to a logger on Kashyyyk. Bank boy's sniffing about. You've time for one."}
     - says: She pours two glasses of water, full, and looks the other way while you drink them.
     medals:
-    - {title: Not a Drop Spilt, conditions: [never_bust]}
-    - {title: Fair Measure, conditions: [win_sets_on_20: 2]}
+    - {title: Not a Drop Spilt, conditions: [win_sets_on_20: 2]}
+    - {title: Fair Measure, conditions: [never_bust]}
     - {title: Said When, conditions: [never_over_20, sets_lost_at_most: 1]}
   - id: the-shallows
     title: The Shallows
@@ -836,8 +836,8 @@ campaigns:
     - {who: pell, says: "There's a dumpling in your pocket. I put it there. You needn't mention it."}
     - {who: jex-corlan, says: "Two people say they saw her last. A hermit on Korriban, a soldier on Dantooine. Pick one. I'm only talking to the dumpling."}
     medals:
-    - {title: Fashionably Late, conditions: [win_sets_on_20: 2]}
-    - {title: Stable Finances, conditions: [sets_lost_at_most: 0]}
+    - {title: Fashionably Late, conditions: [sets_lost_at_most: 0]}
+    - {title: Stable Finances, conditions: [win_sets_on_20: 2]}
     - {title: Kicked His Bucket, conditions: [sets_lost_at_most: 0, hand_cards_at_most: 1]}
   - id: second-opinion
     title: Second Opinion
@@ -993,8 +993,8 @@ campaigns:
     - {who: pell, says: "Go on up, pet. I'll bring the hat."}
     medals:
     - {title: Terms and Conditions, conditions: [rescues_at_least: 1, never_bust]}
-    - {title: Fee Waived, conditions: [hand_cards_at_most: 1]}
-    - {title: A Crease in His Cuff, conditions: [sets_lost_at_most: 0, win_sets_on_20: 2]}
+    - {title: Fee Waived, conditions: [sets_lost_at_most: 0, win_sets_on_20: 2]}
+    - {title: A Crease in His Cuff, conditions: [hand_cards_at_most: 1]}
   - id: face-up
     title: Face Up
     opponent: the-dealer
@@ -1027,5 +1027,5 @@ campaigns:
     - {who: nan-varro, mood: glad, says: "I tried my hardest, you know. Every card. Oh, it was lovely."}
     medals:
     - {title: Kitchen Rules, conditions: [never_bust, win_sets_on_20: 1]}
-    - {title: Wiped the Slate, conditions: [sets_lost_at_most: 0, win_sets_on_20: 2]}
-    - {title: Everyone In, conditions: [hand_cards_at_least: 4]}
+    - {title: Wiped the Slate, conditions: [hand_cards_at_least: 4]}
+    - {title: Everyone In, conditions: [sets_lost_at_most: 0, win_sets_on_20: 2]}
