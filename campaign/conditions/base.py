@@ -87,6 +87,13 @@ class Condition:
         """What the computer puts in its side deck when it goes after this."""
         return (self.card,) if self.takes_card else ()
 
+    def helpful_cards(self) -> Cards:
+        """What a suggested deck is filled with first. A card named again takes another copy."""
+        return self.wanted_cards() * 4
+
+    def harmful_cards(self) -> Cards:
+        return ()
+
     def problem(self, reach: QuestBounds) -> str:
         """Why it cannot work in such a quest, if it cannot."""
         if self.takes_card and self.card not in reach.cards:

@@ -10,6 +10,7 @@ from game.engine.rules import BOARD_SLOTS, TARGET
 from game.engine.state import Reason
 
 LOWERING = parse_cards("-6 -5 ±6 ±5 -4 ±4")
+RESCUING = parse_cards("±4 ±5 ±3 ±6 -4 -5 -3 -6") * 3
 FLIPS = parse_cards("2&4 3&6")
 
 
@@ -153,6 +154,9 @@ class Rescues(Feat):
     def out_of_reach(self, story: Story) -> str:
         enough = len(story.rescues) + len(story.hand) >= self.number
         return "" if enough else _("You have too few cards left.")
+
+    def helpful_cards(self) -> Cards:
+        return RESCUING
 
     def problem(self, reach: QuestBounds) -> str:
         return _count_problem(self.number, reach) or _lowering_problem(reach)

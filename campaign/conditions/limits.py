@@ -5,9 +5,12 @@ from django.utils.translation import ngettext
 
 from campaign.conditions.base import Limit
 from campaign.conditions.story import Story
+from game.engine.cards import Cards, parse_cards
 from game.engine.rules import TARGET
 from game.engine.state import Reason
 from game.words.numbers import spelled
+
+RAISING = parse_cards("±4 ±3 ±2 ±5 +4 +3 +2 +5 ±6 +6") * 2
 
 
 class SetsLost(Limit):
@@ -53,6 +56,9 @@ class AvoidCard(Limit):
     def instruction(self) -> str:
         return self.filled(_("Never play a {value}."))
 
+    def harmful_cards(self) -> Cards:
+        return (self.card,)
+
     def breach(self, story: Story) -> str:
         return self.filled(_("You played a {value}.")) if self.card in story.played else ""
 
@@ -87,6 +93,9 @@ class NeverOver(Limit):
 
     def instruction(self) -> str:
         return _("Never go over 20.")
+
+    def helpful_cards(self) -> Cards:
+        return RAISING
 
     def breach(self, story: Story) -> str:
         highest = max(story.totals, default=0)

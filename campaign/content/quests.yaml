@@ -186,59 +186,6 @@ quests:
       deck: -1 -2 -3 -3 -4 -4 -5 -5 -6 -6
       moves: end end end end end end -1 stand end stand end end end stand -6 stand end end end end
         stand end end end end end end end end end end end end end stand -3 stand
-- id: closing-time
-  title: Closing Time
-  chapter: taris-nights
-  status: published
-  story: The chairs are on the tables and it is two sets all. The droid stands on 18 and starts to
-    sweep. There is more than one way home.
-  opponent: tick
-  starter: alternate
-  player_hand: +3 +1 -2 -5
-  opponent_hand_size: 0
-  player_sets: 2
-  opponent_sets: 2
-  player_board: 5 4
-  opponent_board: 10 8
-  opponent_stood: true
-  draws: 9 2 4 7 6 4 10 2 9 / 6 3 4 5 9 5 9 2 2 9 3 2 4 1 / 7 1 7 5 2 10 3 2 1 9 10 2 8 1
-  medals:
-  - rank: copper
-    title: Last One Out
-    solution:
-      seed: puzzle
-      moves: end end -5 stand
-  - rank: bronze
-    title: By a Whisker
-    conditions:
-    - win_set_by_exactly: 1
-    - never_over_20
-    solution:
-      seed: puzzle
-      moves: end -5 end stand
-  - rank: silver
-    title: One More Round
-    conditions:
-    - win_set_playing: 2
-    solution:
-      seed: puzzle
-      moves: end -5 end +1 stand
-  - rank: gold
-    title: Exact Change
-    conditions:
-    - win_set_on_total: 20
-    - hand_cards_at_most: 1
-    solution:
-      seed: puzzle
-      moves: end stand
-  - rank: crystal
-    title: Lock-In
-    conditions:
-    - hand_cards_at_least: 3
-    - win_set_on_total: 20
-    solution:
-      seed: puzzle
-      moves: -2 end -5 end +3 stand
 - id: hold-the-lead
   title: Hold the Lead
   chapter: taris-nights
@@ -571,60 +518,6 @@ quests:
       seed: check-1
       deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
       moves: end end ±1=-1 stand end end ±2=+2 stand end end end end end end
-- id: two-faces
-  title: Two Faces
-  chapter: outer-rim-run
-  status: published
-  story: Sabeth has laid this one out on a crate, with both of you still drawing. Each card in your
-    hand can go either way, and she watches which way you turn it.
-  opponent: old-sabeth
-  starter: alternate
-  player_hand: ±1 ±3 ±6
-  opponent_hand: +2 -3
-  player_sets: 2
-  opponent_sets: 2
-  player_board: 6 3
-  opponent_board: 4 5
-  first_turn: player
-  draws: 4 5 8 8 7 6 7 9 2 1 10 6 / 3 9 10 10 6 6 5 9 1 9 5 2 10 8 / 2 9 1 9 3 3 9 2 8 4 8 3 5 8
-  medals:
-  - rank: copper
-    title: Heads
-    solution:
-      seed: puzzle
-      moves: end end ±1=-1 stand -3 end end
-  - rank: bronze
-    title: Spinning
-    conditions:
-    - hand_cards_at_least: 3
-    solution:
-      seed: puzzle
-      moves: ±1=+1 end end ±3=-3 end -3 stand ±6=-6 stand
-  - rank: silver
-    title: Tails
-    conditions:
-    - rescues_at_least: 1
-    solution:
-      seed: puzzle
-      moves: end end ±1=-1 stand -3 end end
-  - rank: gold
-    title: On Its Edge
-    conditions:
-    - win_set_by_exactly: 1
-    - win_set_playing: 2
-    - never_over_20
-    solution:
-      seed: puzzle
-      moves: ±3=-3 end end ±6=-6 end -3 stand ±1=+1 stand
-  - rank: crystal
-    title: Kept One Back
-    conditions:
-    - win_set_on_total: 20
-    - hand_cards_at_most: 1
-    - never_over_20
-    solution:
-      seed: puzzle
-      moves: ±1=-1 end end stand -3 end end
 - id: sudden-death
   title: Sudden Death
   chapter: outer-rim-run
@@ -732,59 +625,6 @@ quests:
       deck: -3 ±2 ±2 ±3 ±3 ±4 D D D D
       moves: D stand end end end end end end end end ±2=+2 stand end end end end -3 end end end end
         end end end end stand -3 stand
-- id: twenty-seven
-  title: Twenty-Seven
-  chapter: gold-cards
-  status: published
-  story: You have 20, the droid stands on 18, and your sleeve has just brushed the deal lever. Look
-    at what is on your board before you despair.
-  opponent: tick
-  starter: alternate
-  player_hand: 2&4 3&6 +2 -3
-  opponent_hand_size: 0
-  player_sets: 2
-  opponent_sets: 2
-  player_board: 10 4 6
-  opponent_board: 9 9
-  opponent_stood: true
-  draws: 7 3 2 8 4 6 7 7 10 / 1 5 7 3 6 1 2 2 1 9 9 1 9 2 / 6 9 7 3 9 1 9 5 2 7 10 10 8 2
-  medals:
-  - rank: copper
-    title: Nineteen
-    solution:
-      seed: puzzle
-      moves: 2&4 end 3&6 end end
-  - rank: bronze
-    title: Both Golds
-    conditions:
-    - play_card: 2&4
-    - play_card: 3&6
-    solution:
-      seed: puzzle
-      moves: 2&4 end 3&6 end end
-  - rank: silver
-    title: Somersault
-    conditions:
-    - win_set_with_slots_at_least: 8
-    - win_set_on_total: 20
-    solution:
-      seed: puzzle
-      moves: 3&6 end 2&4 end end
-  - rank: gold
-    title: Only the Flip
-    conditions:
-    - hand_cards_at_most: 1
-    - flip_cards: 1
-    solution:
-      seed: puzzle
-      moves: 2&4 stand
-  - rank: crystal
-    title: Turned Over
-    conditions:
-    - win_set_on_total: 20
-    solution:
-      seed: puzzle
-      moves: 3&6 end end stand
 - id: the-flip-side
   title: The Flip Side
   chapter: gold-cards
@@ -843,56 +683,6 @@ quests:
       deck: ±2 ±3 ±4 ±4 2&4 2&4 2&4 3&6 3&6 3&6
       moves: end end end stand 3&6 end end end end end end end end ±3=+3 stand end end end end end
         end end +2 stand end ±4=-4 stand end end end end end end end end end end stand end stand
-- id: dead-heat
-  title: Dead Heat
-  chapter: gold-cards
-  status: published
-  story: The droid stands on 20 and prints its victory receipt early. A tie is no use to you, unless
-    the last card that you lay is the right one.
-  opponent: tick
-  starter: alternate
-  player_hand: ±1T +2 -4 ±3
-  opponent_hand_size: 0
-  player_sets: 2
-  opponent_sets: 2
-  player_board: 3 5
-  opponent_board: 10 10
-  opponent_stood: true
-  draws: 4 4 10 2 1 9 6 4 9 / 5 4 3 2 7 3 2 5 7 6 7 2 6 1 / 1 1 7 3 6 8 7 10 8 6 4 8 1 7
-  medals:
-  - rank: copper
-    title: Photo Finish
-    solution:
-      seed: puzzle
-      moves: end -4 end ±3=-3 end ±1T=-1
-  - rank: bronze
-    title: From Above
-    conditions:
-    - rescues_at_least: 1
-    solution:
-      seed: puzzle
-      moves: end -4 end ±3=-3 end ±1T=-1
-  - rank: silver
-    title: Scenic Route
-    conditions:
-    - hand_cards_at_least: 3
-    solution:
-      seed: puzzle
-      moves: end -4 end ±3=-3 end ±1T=-1
-  - rank: gold
-    title: Feet Dry
-    conditions:
-    - never_over_20
-    solution:
-      seed: puzzle
-      moves: -4 end ±3=-3 end ±1T=+1 stand
-  - rank: crystal
-    title: Economy
-    conditions:
-    - hand_cards_at_most: 2
-    solution:
-      seed: puzzle
-      moves: ±3=+3 end ±1T=+1 stand
 - id: fine-adjustment
   title: Fine Adjustment
   chapter: gold-cards
@@ -1060,60 +850,6 @@ quests:
       deck: ±2 ±3 ±3 ±4 2&4 2&4 2&4 3&6 3&6 3&6
       moves: end end end end end end stand 2&4 end end ±3=+3 stand end end end end stand 3&6 stand
         end end stand end end end 2&4 end end end
-- id: pushed-over
-  title: Pushed Over
-  chapter: house-rules
-  status: published
-  story: Sabeth came back to 20 with a minus card and stood, and here flips reach both boards. One
-    of your golds would lower her. The other would do something worse.
-  opponent: old-sabeth
-  flip: table
-  starter: alternate
-  player_hand: 2&4 3&6 -5 ±1T
-  opponent_hand_size: 0
-  player_sets: 2
-  opponent_sets: 2
-  player_board: 5 1 2 1
-  opponent_board: 9 6 7 -2
-  opponent_stood: true
-  draws: 3 3 9 4 8 2 3 10 6 / 10 5 2 6 8 8 3 4 5 10 4 3 1 8 / 10 9 10 3 9 1 5 9 9 10 2 10 8 6
-  medals:
-  - rank: copper
-    title: Dislodged
-    solution:
-      seed: puzzle
-      moves: end end 2&4 end
-  - rank: bronze
-    title: Off the Ledge
-    conditions:
-    - opponent_busts: 1
-    - win_set_on_total: 20
-    solution:
-      seed: puzzle
-      moves: end end 2&4 end
-  - rank: silver
-    title: Hands Off
-    conditions:
-    - avoid_card: 2&4
-    - avoid_card: 3&6
-    solution:
-      seed: puzzle
-      moves: end -5 end ±1T=+1
-  - rank: gold
-    title: Gentle
-    conditions:
-    - avoid_card: 2&4
-    - win_set_by_exactly: 1
-    solution:
-      seed: puzzle
-      moves: 3&6 end stand
-  - rank: crystal
-    title: Undercut
-    conditions:
-    - win_set_by_at_least: 10
-    solution:
-      seed: puzzle
-      moves: 3&6 end end stand
 - id: a-long-memory
   title: A Long Memory
   chapter: house-rules
@@ -1280,57 +1016,6 @@ quests:
       seed: check-16
       deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
       moves: end end end end -6 end ±2=-2 stand end end end end ±5=-5 end end stand end end end
-- id: full-house
-  title: Full House
-  chapter: house-rules
-  status: published
-  story: The droid has 20 and you have no tiebreaker, so no total will do. There are six empty slots
-    on your board. Count them, and count again.
-  opponent: tick
-  starter: alternate
-  player_hand: -6 ±2 D -3
-  opponent_hand_size: 0
-  player_sets: 2
-  opponent_sets: 2
-  player_board: 2 4 3
-  opponent_board: 8 7 5
-  opponent_stood: true
-  draws: 8 4 4 4 2 5 9 9 2 / 4 2 5 1 4 4 1 10 6 9 9 7 6 8 / 4 9 7 5 10 9 8 2 7 2 1 4 5 10
-  medals:
-  - rank: copper
-    title: Packed
-    solution:
-      seed: puzzle
-      moves: end -6 end end -3
-  - rank: bronze
-    title: Airy
-    conditions:
-    - win_set_on_at_most: 14
-    solution:
-      seed: puzzle
-      moves: -6 end ±2=-2 end -3
-  - rank: silver
-    title: Snug
-    conditions:
-    - win_set_on_total: 20
-    solution:
-      seed: puzzle
-      moves: end -6 end end -3
-  - rank: gold
-    title: Spare Key
-    conditions:
-    - hand_cards_at_most: 2
-    solution:
-      seed: puzzle
-      moves: end -6 end end -3
-  - rank: crystal
-    title: Doubled Up
-    conditions:
-    - play_card: D
-    - never_over_20
-    solution:
-      seed: puzzle
-      moves: -6 end -3 end D
 - id: nothing-up-my-sleeve
   title: Nothing Up My Sleeve
   chapter: the-den
@@ -1430,58 +1115,6 @@ quests:
       seed: check-2
       deck: +6 +6 +6 +5 -6 -6 -1 +1 D 3&6
       moves: end end end +5 stand end end end end +3 end end end +6 end end end end -1 stand end end
-- id: below-zero
-  title: Below Zero
-  chapter: the-den
-  status: published
-  story: Sabeth stands on 19 and asks how low you can go. Your board is all twos and fours. There
-    is no floor in this game, only a ceiling.
-  opponent: old-sabeth
-  starter: alternate
-  player_hand: 2&4 2&4 ±4 D
-  opponent_hand_size: 0
-  player_sets: 2
-  opponent_sets: 2
-  player_board: 4 2 4
-  opponent_board: 10 9
-  opponent_stood: true
-  draws: 4 10 6 8 5 4 3 5 5 / 5 4 3 1 9 8 7 2 7 2 10 4 2 3 / 3 4 4 9 3 4 9 3 6 6 9 7 1 10
-  medals:
-  - rank: copper
-    title: Surfaced
-    solution:
-      seed: puzzle
-      moves: end 2&4 end end end
-  - rank: bronze
-    title: Sub-Zero
-    conditions:
-    - go_below_zero
-    solution:
-      seed: puzzle
-      moves: end 2&4 end end end
-  - rank: silver
-    title: Deep Freeze
-    conditions:
-    - win_set_on_at_most: -5
-    solution:
-      seed: puzzle
-      moves: D end 2&4 end ±4=-4
-  - rank: gold
-    title: Flipped Back
-    conditions:
-    - hand_cards_at_least: 2
-    - win_set_on_total: 20
-    - play_card: 2&4
-    solution:
-      seed: puzzle
-      moves: 2&4 end D end end
-  - rank: crystal
-    title: Stayed Warm
-    conditions:
-    - avoid_card: 2&4
-    solution:
-      seed: puzzle
-      moves: end ±4=-4 stand
 - id: all-that-glitters
   title: All That Glitters
   chapter: the-den
@@ -1539,57 +1172,6 @@ quests:
       deck: D D 2&4 2&4 3&6 ±1T ±1T 1±2 1±2 1±2
       moves: D stand end end 1±2=-2 stand end end ±6=+6 stand end end end end 3&6 end end end end
         end end end stand D stand end end stand end end 3&6 end end end end end end stand 1±2=+2 stand
-- id: the-long-con
-  title: The Long Con
-  chapter: the-den
-  status: published
-  story: You need this set and the next, with three cards between them. Whatever you spend on the
-    first will be missing in the second.
-  opponent: old-sabeth
-  starter: alternate
-  player_hand: ±2 +4 -3
-  opponent_hand: +3 -2
-  player_sets: 1
-  opponent_sets: 2
-  player_board: 8 3
-  opponent_board: 10 8
-  opponent_stood: true
-  draws: 1 7 9 4 3 7 2 5 6 / 6 8 10 5 9 10 8 9 6 5 1 9 2 4 / 10 10 10 6 9 5 3 5 8 2 9 1 6 9
-  medals:
-  - rank: copper
-    title: Paid Off
-    solution:
-      seed: puzzle
-      moves: end stand end end +3 stand end ±2=-2 stand
-  - rank: bronze
-    title: Small Outlay
-    conditions:
-    - hand_cards_at_most: 2
-    solution:
-      seed: puzzle
-      moves: end stand end end +3 stand end ±2=-2 stand
-  - rank: silver
-    title: Two Twenties
-    conditions:
-    - win_sets_on_20: 2
-    solution:
-      seed: puzzle
-      moves: +4 end -3 stand end end +3 stand end ±2=-2 stand
-  - rank: gold
-    title: Clean Getaway
-    conditions:
-    - never_over_20
-    - win_sets_unaided: 1
-    solution:
-      seed: puzzle
-      moves: end stand end end +3 stand ±2=-2 end stand
-  - rank: crystal
-    title: Inside Job
-    conditions:
-    - rescues_at_least: 2
-    solution:
-      seed: puzzle
-      moves: +4 end -3 stand end end +3 stand end ±2=-2 stand
 - id: the-champs-chair
   title: The Champ's Chair
   chapter: the-den

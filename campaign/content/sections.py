@@ -3,6 +3,7 @@
 import base64
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import date
 from difflib import get_close_matches
 from functools import partial
 from typing import Any, ClassVar, NamedTuple
@@ -12,15 +13,15 @@ from django.db import models, transaction
 from django.db.models import Max
 
 from campaign.conditions import counted
-from campaign.content.text import PackError, name_of
+from campaign.content.text import LATER_FIELDS, PackError, name_of
 from campaign.credits.amounts import parse_amount
 from campaign.opponents.lines import in_order, tidy_lines
 from campaign.opponents.models import Opponent, Picture
 from campaign.opponents.portraits import SIDE, checked_portrait
 from campaign.quests.awards import holders
 from campaign.quests.models import Chapter, Medal, Quest, Rank
+from campaign.quests.models.authored import today
 from campaign.quests.solutions import QuestCopy, Solution, parse_solution, replayed
-from campaign.twists.fields import TWIST_FIELDS
 from game.engine.errors import MalformedError, quoted
 from game.errors import RefusedError
 from game.talk.occasions import OCCASIONS
@@ -64,7 +65,9 @@ class Section:
         for name in self.fields + (self.local_fields if with_local else ()):
             value = getattr(row, name)
             if value not in (None, "", self.model._meta.get_field(name).get_default()):
-                entry[name] = getattr(value, "slug", value)
+                entry[name] = (
+                    str(value) if isinstance(value, date) else getattr(value, "slug", value)
+                )
         return entry
 
     def write_draft(self, draft: Draft) -> Entry:
@@ -151,6 +154,8 @@ def _guess(name: str, names: Iterable[str]) -> str:
 
 
 def _value(field: Any, given: object, drafted: Drafted) -> object:
+    if field.name == "hints" and isinstance(given, list) and all(isinstance(h, str) for h in given):
+        given = "\n".join(given)
     is_cards = field.name.endswith(_CARD_FIELDS)
     if is_cards and isinstance(given, list) and all(isinstance(card, str) for card in given):
         given = ", ".join(given)
@@ -248,7 +253,7 @@ def _read_lines(given: object) -> tuple[dict[str, list[str]], list[str]]:
 
 class Chapters(Section):
     name, model = "chapters", Chapter
-    fields = ("title", "about", "medals_needed")
+    fields = ("title", "about", "medals_needed", "medals_count")
 
 
 class Quests(Section):
@@ -270,12 +275,19 @@ class Quests(Section):
         *("player_hand", "opponent_hand", "player_hand_size", "opponent_hand_size"),
         *("player_sets", "opponent_sets", "player_board", "opponent_board"),
         *("player_stood", "opponent_stood", "first_turn", "draws"),
-        *TWIST_FIELDS,
+        *LATER_FIELDS,
     )
     nested = ("medals",)
 
     def write(self, row: Any, *, with_local: bool = False) -> Entry:
         return super().write(row) | {"medals": [_write_medal(medal) for medal in row.medals.all()]}
+
+    def draft(self, entry: Entry, row: Any, drafted: Drafted) -> Draft:
+        was_published = bool(row) and row.status == Quest.Status.PUBLISHED
+        draft = super().draft(entry, row, drafted)
+        if draft.row.status == Quest.Status.PUBLISHED and not was_published:
+            draft.row.published_on = today()
+        return draft
 
     def write_draft(self, draft: Draft) -> Entry:
         return super().write(draft.row) | {"medals": [_write_medal(m) for m in draft.nested]}

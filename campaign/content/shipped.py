@@ -19,6 +19,7 @@ from campaign.journey.models import CIRCUIT, ShopCard, Storyline
 from campaign.journey.roster import MONEY, adopt_old_campaigns, follow_the_roster
 from campaign.opponents.models import Opponent
 from campaign.quests.jobs import SolveAgain
+from campaign.quests.models import Quest
 from game.bots import skill
 from game.decks import default_copies
 from game.engine.cards import CARDS
@@ -28,7 +29,7 @@ from game.models import CardSetting
 from game.shown import fingerprint
 
 logger = logging.getLogger(__name__)
-NAMES = ("opponents.yaml", "quests.yaml", "last_light.yaml", "circuit.yaml")
+NAMES = ("opponents.yaml", "quests.yaml", "puzzles.yaml", "last_light.yaml", "circuit.yaml")
 FILES = [Path(__file__).with_name(name) for name in NAMES]
 
 
@@ -60,6 +61,8 @@ def load_shipped_content(files: list[Path] = FILES) -> int:
                 changed += _load(section, entry, item)
             if not is_new_site and "lines" not in known and "lines" in entry:
                 _give_lines(entry)
+    if is_new_site:  # where every quest is new, none is marked so
+        Quest.objects.update(published_on=None)
     follow_the_roster()
     adopt_old_campaigns()
     if "lines" not in known:

@@ -9,14 +9,25 @@ from campaign.twists.fields import TWIST_FIELDS
 from game.engine.errors import quoted
 from game.engine.files import decode
 
-# Format 2 adds campaigns and twists. A pack with neither is written as format 1.
+LATER_FIELDS = (*TWIST_FIELDS, "byline", "winning_text", "released_on", "shows_draws", "hints")
+# Format 2 adds campaigns, those fields of a quest, and a chapter's `medals_count`. A pack that uses
+# none of them is written in format 1.
 FORMAT, NEWEST_FORMAT = 1, 2
 MAX_BYTES = 2_000_000
 MAX_NESTING = 12
 
 _PROSE = {
     *("title", "story", "about", "name", "place", "greeting", "winning", "losing", "broke"),
-    *("teaser", "says", "keeper_says", "epilogue", "shelf", "prize_shelf"),
+    *(
+        "teaser",
+        "says",
+        "keeper_says",
+        "epilogue",
+        "shelf",
+        "prize_shelf",
+        "byline",
+        "winning_text",
+    ),
 }
 _HEAD = re.compile(r"([!&]\S*\s*){1,2}")
 # YAML takes both for comments, but the “#3 is cursed” of “Table #3 is cursed” is surely not one.
@@ -147,6 +158,7 @@ class _Dumper(yaml.SafeDumper):
 
 
 def write_pack(pack: dict[str, Any]) -> str:
-    has_twist = any(name in quest for quest in pack.get("quests", ()) for name in TWIST_FIELDS)
-    whole = {"format": NEWEST_FORMAT if has_twist or "campaigns" in pack else FORMAT, **pack}
+    entries = (*pack.get("quests", ()), *pack.get("chapters", ()))
+    is_newer = any(name in each for each in entries for name in (*LATER_FIELDS, "medals_count"))
+    whole = {"format": NEWEST_FORMAT if is_newer or "campaigns" in pack else FORMAT, **pack}
     return yaml.dump(whole, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=96)

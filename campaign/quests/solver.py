@@ -10,8 +10,10 @@ from campaign.conditions import Feat
 from campaign.conditions.goals import Challenge
 from campaign.conditions.story import FinishedSet, Story, story_of
 from campaign.quests.solutions import QuestCopy, Solution, earns, write_solution
+from campaign.quests.suggested_decks import suggested_deck
 from game.bots.evaluator.search import Judgement, Plan, judge, judge_all
 from game.bots.simulation import movers_view
+from game.engine.cards import Cards
 from game.engine.game import Game
 from game.engine.play import apply
 from game.engine.rules import TARGET
@@ -58,14 +60,14 @@ def check(
     return reports
 
 
-def _dealt(brief: QuestCopy, challenge: Challenge, number: int) -> Game:
-    wanted = tuple(card for c in challenge.conditions for card in c.wanted_cards())
-    return Game.start(brief.deal(f"check-{number}", brief.supply.filled(wanted * 4)))
+def _dealt(brief: QuestCopy, deck: Cards, number: int) -> Game:
+    return Game.start(brief.deal(f"check-{number}", deck))
 
 
 def attempt(brief: QuestCopy, challenge: Challenge, numbers: range) -> list[Game]:
     """It sees only what a player would, and gives up once the medal is missed."""
-    games = {number: _dealt(brief, challenge, number) for number in numbers}
+    deck = suggested_deck(brief, challenge)
+    games = {number: _dealt(brief, deck, number) for number in numbers}
     dice, given_up = random.Random(numbers.start), set()
     while playing := [n for n in numbers if games[n].state.awaits_move and n not in given_up]:
         theirs = [n for n in playing if games[n].state.turn == COMPUTER_SEAT]
@@ -133,8 +135,9 @@ def _progress(challenge: Challenge, story: Story) -> float:
 
 def search(brief: QuestCopy, challenge: Challenge, deadline: float) -> Solution | None:
     """Goes back and tries other moves on the same cards, as a player can in a puzzle."""
+    deck = suggested_deck(brief, challenge)
     for number in count():
-        stack = [_dealt(brief, challenge, number)]
+        stack = [_dealt(brief, deck, number)]
         for _ in range(POSITIONS_A_DEAL * (50 if brief.setup.script.draws else 1)):
             if time.monotonic() > deadline or not stack:
                 break

@@ -1,11 +1,15 @@
 """Quests as their authors write them."""
 
+from datetime import UTC, date, timedelta
 from functools import cached_property
+from typing import Self
 
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator
 from django.db import models
+from django.db.models.functions import Coalesce
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -27,6 +31,7 @@ from game.storage.secrets import KeepsSecrets
 from game.widgets import house_rules
 
 MAX_CONDITIONS = 6
+NEW_FOR = timedelta(days=14)
 HAND_SIZE_HELP = "Dealt from the side deck, unless the hand is fixed."
 BOARD_HELP = "In the order played. A hand card comes straight after a main card."
 
@@ -48,6 +53,12 @@ class Chapter(models.Model):
         validators=[MaxValueValidator(10_000)],
         help_text="Medals that open it. Nobody is asked for more than they can still earn.",
     )
+    medals_count = models.BooleanField(
+        "its medals count",
+        default=True,
+        help_text="Toward opening other chapters, the leaderboard and rewards. Players keep them "
+        "either way.",
+    )
     order = models.PositiveIntegerField(default=0, db_index=True)
 
     class Meta:
@@ -59,6 +70,20 @@ class Chapter(models.Model):
 
     def clean(self) -> None:
         self.slug = self.slug.lower()
+
+
+def today() -> date:
+    return timezone.now().astimezone(UTC).date()
+
+
+class QuestQuerySet(models.QuerySet["Quest"]):
+    def on_offer(self) -> Self:
+        return self.filter(status=Quest.Status.PUBLISHED).exclude(released_on__gt=today())
+
+    def fresh(self) -> Self:
+        """Newest first."""
+        dated = self.on_offer().alias(since=Coalesce("released_on", "published_on"))
+        return dated.filter(since__gt=today() - NEW_FOR).order_by("-since", "-id")
 
 
 class Quest(KeepsSecrets, TwistFields):
@@ -89,6 +114,17 @@ class Quest(KeepsSecrets, TwistFields):
         help_text="Players see only published quests. Retiring one takes no medal away.",
     )
     order = models.PositiveIntegerField(default=0, db_index=True)
+    byline = models.CharField("written by", max_length=80, blank=True)
+    winning_text = models.CharField(
+        "text for winning", max_length=300, blank=True, help_text="Shown with the result of a win."
+    )
+    released_on = models.DateField(
+        "release date",
+        null=True,
+        blank=True,
+        help_text="Even if it is published, it stays hidden until this day (UTC).",
+    )
+    published_on = models.DateField(null=True, editable=False)
 
     tiebreaker = models.CharField(
         max_length=10, choices=house_rules.choices("tiebreaker"), default="last"
@@ -143,7 +179,19 @@ class Quest(KeepsSecrets, TwistFields):
         "a puzzle, so the opponent's hand and who starts are the same on every attempt.",
     )
 
-    secret_names = ("draws", "opponent_hand", "setup")
+    shows_draws = models.BooleanField(
+        "show the coming draws", default=False, help_text="So that the puzzle can be reasoned out."
+    )
+    hints = models.TextField(
+        max_length=800,
+        blank=True,
+        help_text="For a puzzle: one on each line, the gentlest first. After the last, the "
+        "computer shows one move at a time.",
+    )
+
+    objects = QuestQuerySet.as_manager()
+
+    secret_names = ("draws", "opponent_hand", "setup", "hints")
 
     class Meta:
         app_label = "campaign"
@@ -159,7 +207,23 @@ class Quest(KeepsSecrets, TwistFields):
         self.slug = self.slug.lower()
         problems = Problems(self)
         self.setup = read_setup(self, problems)
+        self.hints = "\n".join(line.strip() for line in self.hints.splitlines() if line.strip())
+        for name in ("shows_draws", "hints"):
+            if getattr(self, name) and not self.draws:
+                problems.add(name, "This is for a puzzle. Script some coming draws first.")
         problems.raise_any()
+
+    @property
+    def is_on_offer(self) -> bool:
+        return self.status == self.Status.PUBLISHED and (self.released_on or date.min) <= today()
+
+    @property
+    def is_new(self) -> bool:
+        return (self.released_on or self.published_on or date.min) > today() - NEW_FOR
+
+    @property
+    def medals_count(self) -> bool:
+        return self.chapter is None or self.chapter.medals_count
 
     @cached_property
     def setup(self) -> Setup:
