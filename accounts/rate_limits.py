@@ -20,6 +20,7 @@ LIMITS = {
     "uploads": parse("30/minute"),  # for an address
     "new tables": parse("60/minute"),  # for a player; a match against the computer counts too
     "moves": parse("900/minute"),  # for a player
+    "hints": parse("30/minute"),  # for a player
     "downloads": parse("10/hour"),  # for a player
 }
 REFUSALS = {
@@ -27,6 +28,7 @@ REFUSALS = {
     "uploads": gettext_noop("Too many uploads in a short time."),
     "new tables": gettext_noop("Too many new tables in a short time."),
     "moves": gettext_noop("Too many moves in a short time."),
+    "hints": gettext_noop("Too many hints in a short time."),
     "downloads": gettext_noop("Too many downloads in a short time."),
 }
 TOO_MANY = gettext_noop("Too many requests in a short time.")

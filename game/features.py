@@ -55,6 +55,18 @@ class HomeTile(NamedTuple):
     order: int = 100
 
 
+class Highlight(NamedTuple):
+    """Something to see beside a match's result. Without a `picture`, its title is the thing."""
+
+    order: int
+    heading: str
+    title: str
+    detail: str
+    picture: str
+    address: str
+    is_new: bool = False
+
+
 class Figure(NamedTuple):
     order: int
     label: str
@@ -91,6 +103,8 @@ class Feature:
     # Its invitation on the home page, and what it puts at the top of every page.
     home_panels: Sequence[Panel] = ()
     banners: Sequence[Panel] = ()
+    # Under every replay. A form in one is sent `position`, if its id is "from-position".
+    replay_panels: Sequence[Panel] = ()
     player_data: Sequence[PlayerData] = ()
     authors_may_edit: Sequence[type[Model]] = ()
 
@@ -104,6 +118,10 @@ class Feature:
 
     def profile(self, player: Player) -> Iterable[Figure | Panel]:
         """Figures go in the row at the top of the player's profile, and panels beside it."""
+        return ()
+
+    def highlights(self, match: Match, player: Player) -> Iterable[Highlight]:
+        """Asked about each finished match that had goals."""
         return ()
 
     def manual_sections(self) -> Iterable[ManualSection]:
@@ -122,7 +140,7 @@ class Feature:
 
 
 _FEATURES: dict[type[Feature], Feature] = {}
-Ordered = TypeVar("Ordered", bound=NavLink | Panel | ManualSection | HomeTile | Figure)
+Ordered = TypeVar("Ordered", bound=NavLink | Panel | ManualSection | HomeTile | Figure | Highlight)
 
 
 def register(feature: type[Feature]) -> type[Feature]:

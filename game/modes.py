@@ -12,6 +12,14 @@ from game.engine.moves import Move
 from game.models import Match
 
 
+class GoalPart(NamedTuple):
+    """One of the things that a goal asks, and how far along it is, such as "1 of 2"."""
+
+    text: str
+    status: Literal["open", "met", "missed"]
+    progress: str = ""
+
+
 class Goal(NamedTuple):
     rank: int
     title: str
@@ -21,6 +29,17 @@ class Goal(NamedTuple):
     is_held: bool = False
     # The match is not played for it, so a small screen may leave it out until the result.
     is_optional: bool = False
+    parts: tuple[GoalPart, ...] = ()
+    # From 0 to 1: how much of it was done.
+    nearness: float = 0
+    # The player said that they are going for this one.
+    is_chosen: bool = False
+
+    @property
+    def focus(self) -> GoalPart:
+        """The one part to show where there is room for no more."""
+        to_do = (part for part in self.parts if part.status == self.status != "met")
+        return next(to_do, GoalPart(self.text, self.status))
 
     @property
     def status_label(self) -> str:
@@ -36,6 +55,13 @@ class Guide(NamedTuple):
 
     move: str
     text: str
+
+
+class ComingSet(NamedTuple):
+    """Main cards that a puzzle shows before they are drawn. `caption` says when they come."""
+
+    caption: str
+    cards: tuple[int, ...]
 
 
 class Action(NamedTuple):
@@ -56,6 +82,10 @@ class Outcome(NamedTuple):
     worth_keeping: bool = False
     # What the opponent's last word is about, if it is more than winning or losing.
     occasion: str = ""
+    # Lesser things to do, shown as links under the buttons.
+    asides: tuple[Action, ...] = ()
+    # A passage of story, as its author wrote it.
+    passage: str = ""
 
 
 class Mode:
@@ -101,6 +131,13 @@ class Mode:
 
     def guide(self, match: Match) -> Guide | None:
         return None
+
+    def coming_draws(self, match: Match) -> tuple[ComingSet, ...]:
+        return ()
+
+    def tools_template(self, match: Match) -> str:
+        """Names a template of buttons and dialogs for the table's top bar, if it has one."""
+        return ""
 
     def after_move(self, match: Match, game: Game) -> dict[str, Any]:
         """More columns to store with a person's move, which has led to `game`."""

@@ -83,6 +83,18 @@ class Condition:
         """The status, and why if it is missed."""
         raise NotImplementedError
 
+    def count(self, story: Story) -> tuple[int, int] | None:
+        """How many so far, and how many it asks or allows, if it is a thing to count."""
+        return None
+
+    def how_far(self, story: Story) -> str:
+        """A few words to show beside it."""
+        return ""
+
+    def nearness(self, story: Story) -> float:
+        """From 0 to 1."""
+        return float(self.judge(story, is_over=True)[0] == "met")
+
     def wanted_cards(self) -> Cards:
         """What the computer puts in its side deck when it goes after this."""
         return (self.card,) if self.takes_card else ()
@@ -102,7 +114,7 @@ class Condition:
 
 
 class Feat(Condition):
-    # Why it was missed, marked with `gettext_noop`. For a plural, define `why_missed` instead.
+    # That none of it was done, marked with `gettext_noop`. For a plural, define `why_missed`.
     shortfall: ClassVar[str]
 
     def why_missed(self) -> str:
@@ -115,11 +127,26 @@ class Feat(Condition):
     def out_of_reach(self, story: Story) -> str:
         return ""
 
+    def needed(self) -> int:
+        return 1
+
+    def count(self, story: Story) -> tuple[int, int]:
+        return round(self.nearness(story) * self.needed()), self.needed()
+
+    def how_far(self, story: Story) -> str:
+        done, needed = self.count(story)
+        return _("{done} of {needed}").format(done=done, needed=needed)
+
+    def nearness(self, story: Story) -> float:
+        return min(float(self.progress(story)), 1)
+
     def judge(self, story: Story, is_over: bool) -> tuple[Literal["open", "met", "missed"], str]:
         if self.progress(story) >= 1:
             return "met", ""
         if is_over:
-            return "missed", self.why_missed()
+            done, needed = self.count(story)
+            partly = _("You got to {done} of {needed}.").format(done=done, needed=needed)
+            return "missed", partly if done else self.why_missed()
         why = self.out_of_reach(story)
         return ("missed", why) if why else ("open", "")
 
@@ -134,15 +161,23 @@ class Limit(Condition):
             return "missed", why
         return ("met" if is_over else "open"), ""
 
+    def how_far(self, story: Story) -> str:
+        if self.breach(story):
+            return ""
+        used, allowed = self.count(story) or (0, 0)
+        words = _("{used} of {allowed} used") if allowed else _("kept")
+        return words.format(used=used, allowed=allowed)
+
+    def nearness(self, story: Story) -> float:
+        used, allowed = self.count(story) or (0, 0)
+        return allowed / used if used > allowed else super().nearness(story)
+
 
 class SetFeat(Feat):
     """Win a set in some way."""
 
     def fits(self, won: FinishedSet) -> bool:
         raise NotImplementedError
-
-    def needed(self) -> int:
-        return 1
 
     def progress(self, story: Story) -> float:
         return sum(map(self.fits, story.won)) / self.needed()

@@ -25,7 +25,7 @@ def _lowering_problem(reach: QuestBounds) -> str:
 
 class ManyHandCards(Feat):
     key, label, numbers = "hand_cards_at_least", "Play at least … hand cards", range(1, 5)
-    shortfall = gettext_noop("You played too few hand cards.")
+    shortfall = gettext_noop("You played no hand card.")
 
     def instruction(self) -> str:
         return self.filled(
@@ -33,6 +33,9 @@ class ManyHandCards(Feat):
                 "Play at least {count} hand card.", "Play at least {count} hand cards.", self.number
             )
         )
+
+    def needed(self) -> int:
+        return self.number
 
     def progress(self, story: Story) -> float:
         return len(story.played) / self.number
@@ -133,7 +136,7 @@ class WinByMargin(SetFeat):
 
 class Rescues(Feat):
     key, label, numbers = "rescues_at_least", "Come back from over 20 … times", range(1, 5)
-    shortfall = gettext_noop("You came back from over 20 too seldom.")
+    shortfall = gettext_noop("You never came back from over 20.")
 
     def instruction(self) -> str:
         if self.number == 1:
@@ -147,6 +150,9 @@ class Rescues(Feat):
                 self.number,
             )
         )
+
+    def needed(self) -> int:
+        return self.number
 
     def progress(self, story: Story) -> float:
         return len(story.rescues) / self.number
@@ -182,7 +188,7 @@ class RescueFrom(Feat):
 class WinWithoutCards(SetFeat):
     key, label, numbers = "win_sets_unaided", "Win … sets without a hand card", range(1, 4)
     allows_auto_draw = True
-    shortfall = gettext_noop("You won too few sets without a hand card.")
+    shortfall = gettext_noop("You won no set without a hand card.")
 
     def instruction(self) -> str:
         return self.filled(
@@ -231,7 +237,7 @@ class WinWithManyCards(SetFeat):
 
 class WinOnTwenties(SetFeat):
     key, label, numbers = "win_sets_on_20", "Win … sets on 20", range(1, 4)
-    shortfall = gettext_noop("You won too few sets on 20.")
+    shortfall = gettext_noop("You won no set on 20.")
 
     def instruction(self) -> str:
         return self.filled(
@@ -302,7 +308,7 @@ class WinWithShortBoard(SetFeat):
 
 class OpponentBusts(SetFeat):
     key, label, numbers = "opponent_busts", "See the opponent go bust … times", range(1, 4)
-    shortfall = gettext_noop("The opponent went bust too seldom.")
+    shortfall = gettext_noop("They never went bust.")
 
     def instruction(self) -> str:
         if self.number == 1:
@@ -324,7 +330,7 @@ class OpponentBusts(SetFeat):
 
 class OpponentSpends(Feat):
     key, label, numbers = "opponent_plays", "Make the opponent play … hand cards", range(1, 5)
-    shortfall = gettext_noop("They played too few hand cards.")
+    shortfall = gettext_noop("They played no hand card.")
 
     def instruction(self) -> str:
         return self.filled(
@@ -334,6 +340,9 @@ class OpponentSpends(Feat):
                 self.number,
             )
         )
+
+    def needed(self) -> int:
+        return self.number
 
     def progress(self, story: Story) -> float:
         return story.their_cards_played / self.number

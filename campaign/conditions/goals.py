@@ -3,14 +3,19 @@
 from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
 
+from django.dispatch import Signal
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from campaign.conditions import Condition, Feat, parse_condition, parse_conditions, write_conditions
 from campaign.conditions.story import Story, story_of
 from game.engine.cards import Card, Cards
 from game.engine.deal import Script
 from game.models import HUMAN_SEAT, Match
-from game.modes import Goal
+from game.modes import Goal, GoalPart
+
+# Sent with `player_id` and `match`, in the transaction that stores the new medals.
+medals_earned = Signal()
 
 
 class Challenge(NamedTuple):
@@ -52,11 +57,21 @@ class Challenge(NamedTuple):
         """Every medal needs the win, so until the match ends "met" means "met so far"."""
         verdicts = [condition.judge(story, winner is not None) for condition in self.conditions]
         misses = " ".join(why for status, why in verdicts if status == "missed")
-        goal = Goal(self.rank, self.title, self.text, "open")
-        if winner not in (None, HUMAN_SEAT):
-            return goal._replace(status="missed", note=misses or _("You did not win the match."))
+        parts = tuple(
+            GoalPart(condition.instruction(), status, condition.how_far(story))
+            for condition, (status, _why) in zip(self.conditions, verdicts, strict=True)
+        )
+        won = 1 if winner == HUMAN_SEAT else len(story.won) / story.sets_to_win
+        done = [condition.nearness(story) for condition in self.conditions]
+        goal = Goal(
+            *(self.rank, self.title, self.text, "open"),
+            parts=parts or (GoalPart(self.text, "open", _sets_won(story)),),
+            nearness=(won + sum(done)) / (1 + len(done)) if won and (any(done) or not done) else 0,
+        )
         if misses:
             return goal._replace(status="missed", note=misses)
+        if winner not in (None, HUMAN_SEAT):
+            return goal._replace(status="missed", note=_("It only needed the win.") * bool(parts))
         if winner == HUMAN_SEAT:
             return goal._replace(status="met")
         if verdicts and all(status == "met" for status, _why in verdicts):
@@ -64,10 +79,17 @@ class Challenge(NamedTuple):
         return goal
 
 
+def _sets_won(story: Story) -> str:
+    words = ngettext("{done} of {needed} set", "{done} of {needed} sets", story.sets_to_win)
+    return words.format(done=len(story.won), needed=story.sets_to_win)
+
+
 def judged(match: Match, stored: list[dict[str, Any]]) -> tuple[Goal, ...]:
     story = story_of(match.game.steps)
     return tuple(
-        Challenge.read(each).judge(story, match.winner)._replace(is_held=each.get("is_held", False))
+        Challenge.read(each)
+        .judge(story, match.winner)
+        ._replace(is_held=each.get("is_held", False), is_chosen=each.get("is_chosen", False))
         for each in stored
     )
 

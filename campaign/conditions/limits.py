@@ -24,6 +24,9 @@ class SetsLost(Limit):
             ngettext("Lose at most {count} set.", "Lose at most {count} sets.", self.number)
         )
 
+    def count(self, story: Story) -> tuple[int, int]:
+        return len(story.lost), self.number
+
     def breach(self, story: Story) -> str:
         lost = len(story.lost)
         words = ngettext("You lost {count} set.", "You lost {count} sets.", lost)
@@ -42,6 +45,9 @@ class FewHandCards(Limit):
                 "Play at most {count} hand card.", "Play at most {count} hand cards.", self.number
             )
         )
+
+    def count(self, story: Story) -> tuple[int, int]:
+        return len(story.played), self.number
 
     def breach(self, story: Story) -> str:
         played = len(story.played)
@@ -82,6 +88,9 @@ class FewTurns(Limit):
         return self.filled(
             ngettext("Take at most {count} turn.", "Take at most {count} turns.", self.number)
         )
+
+    def count(self, story: Story) -> tuple[int, int]:
+        return story.turns, self.number
 
     def breach(self, story: Story) -> str:
         words = ngettext("You took {count} turn.", "You took {count} turns.", story.turns)

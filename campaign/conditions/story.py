@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from game.engine.board import Board
 from game.engine.cards import Card, Cards
-from game.engine.rules import TARGET
+from game.engine.rules import SETS_TO_WIN, TARGET
 from game.engine.state import Drew, Moved, Reason, SetBegan, Step
 from game.models import COMPUTER_SEAT, HUMAN_SEAT
 
@@ -39,6 +39,7 @@ class Story:
     stands: list[int] = field(default_factory=list)
     rescues: list[int] = field(default_factory=list)
     flips: list[int] = field(default_factory=list)
+    sets_to_win: int = SETS_TO_WIN
 
     @property
     def won(self) -> list[FinishedSet]:
@@ -52,6 +53,7 @@ class Story:
 def story_of(steps: Sequence[Step]) -> Story:
     before, now = steps[0].state, steps[-1].state
     story = Story(now.hands[HUMAN_SEAT], len(now.spent[COMPUTER_SEAT]))
+    story.sets_to_win -= before.sets_won[HUMAN_SEAT]
     for event, state, result in steps:
         if isinstance(event, SetBegan):
             story.played_before_set = len(story.played)

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from accounts.models import Player
-from campaign.conditions.goals import Challenge, allows_auto_draw, judged
+from campaign.conditions.goals import medals_earned, Challenge, allows_auto_draw, judged
 from campaign.credits.models import Reason
 from campaign.journey import economy
 from campaign.journey.models import Campaign, Stage, StageAward, StageMatch
@@ -197,6 +197,7 @@ def _award(campaign: Campaign, stage: Stage, terms: StageMatch, missed: set[int]
                 terms.new_ranks.append(medal.rank)
     if terms.new_ranks:
         terms.save(update_fields=["new_ranks"])
+        medals_earned.send(StageAward, player_id=campaign.player_id, match=terms.match)
 
 
 def choose_way(player: Player, slug: str, track: Track | None = None) -> None:

@@ -1,5 +1,7 @@
 """Starting an attempt at a quest, and awarding its medals."""
 
+from collections.abc import Sequence
+
 from django.conf import settings
 from django.db import transaction
 from django.db.models import F
@@ -8,13 +10,14 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext
 
 from accounts.models import Player
-from campaign.conditions.goals import Challenge, judged
+from campaign.conditions.goals import Challenge, judged, medals_earned
 from campaign.quests import solutions
 from campaign.quests.awards import paired
 from campaign.quests.chapters import entry_for, held_medals, medals_missing
 from campaign.quests.models import Attempt, Award, MedalCount, Quest, Tally
 from game import matches
 from game.decks import ready_deck
+from game.engine.moves import Move
 from game.errors import RefusedError
 from game.models import HUMAN_SEAT, Match
 from game.modes import Goal
@@ -33,6 +36,11 @@ def deck_mode(quest: Quest) -> str:
     return f"{MODE}-{quest.pk}" if quest.pool else MODE
 
 
+def aimed_deck_mode(quest: Quest) -> str:
+    """A deck for one medal must not replace the player's usual one."""
+    return f"{MODE}-{quest.pk}-aimed"
+
+
 def under_way(player: Player | None, quest: Quest, *, play_test: bool = False) -> Match | None:
     if player is None:
         return None
@@ -43,7 +51,7 @@ def under_way(player: Player | None, quest: Quest, *, play_test: bool = False) -
 def check_open(player: Player | None, quest: Quest | None, *, play_test: bool = False) -> Quest:
     if quest and play_test and player and player.has_perm(AUTHORING):
         return quest
-    if not quest or play_test or quest.status != Quest.Status.PUBLISHED:
+    if not quest or play_test or not quest.is_on_offer:
         raise RefusedError(_(CLOSED))
     if missing := medals_missing(player, quest):
         refusal = ngettext(
@@ -55,17 +63,28 @@ def check_open(player: Player | None, quest: Quest | None, *, play_test: bool = 
     return quest
 
 
-def start_attempt(player: Player, quest: Quest | None, *, play_test: bool = False) -> Match:
+def start_attempt(
+    player: Player,
+    quest: Quest | None,
+    *,
+    play_test: bool = False,
+    aim: int = 0,
+    moves: Sequence[Move] = (),
+) -> Match:
     """Deal the quest with the player's remembered deck, or return to the attempt under way.
 
-    A play test always starts afresh, since its author may just have edited the quest.
+    A play test always starts afresh, since its author may just have edited the quest. `aim` is the
+    rank of the medal that the player is going for, and `moves` have been made already.
     """
     quest = check_open(player, quest, play_test=play_test)
     setup = quest.setup
-    deck = ready_deck(player, deck_mode(quest), setup.supply)
+    deck = ready_deck(player, (aimed_deck_mode if aim else deck_mode)(quest), setup.supply)
     deal = setup.deal(matches.new_seed(), deck, quest.opponent.cards)
-    medals = entry_for(quest, held_medals(None if play_test else player)).medals
-    challenges = [medal.challenge.write() | {"is_held": bool(award)} for medal, award in medals]
+    medals = entry_for(quest, held_medals(None if play_test else player, [quest])).medals
+    challenges = [
+        medal.challenge.write() | {"is_held": bool(award), "is_chosen": medal.rank == aim}
+        for medal, award in medals
+    ]
 
     def unless_under_way(match: Match) -> Match | None:
         waiting = under_way(player, quest, play_test=play_test)
@@ -76,7 +95,7 @@ def start_attempt(player: Player, quest: Quest | None, *, play_test: bool = Fals
 
     def note_the_attempt(match: Match) -> None:
         Attempt.objects.create(
-            match=match, quest=quest, player=player, challenges=challenges, is_play_test=play_test
+            match=match, quest=quest, player=player, challenges=challenges, is_play_test=play_test, shows_draws=quest.shows_draws,
         )
 
     facts = {"quest": quest.title, "is_play_test": play_test}
@@ -86,9 +105,18 @@ def start_attempt(player: Player, quest: Quest | None, *, play_test: bool = Fals
         deal,
         facts,
         allows_auto_stand=False,
+        moves=moves,
         allows_auto_draw=quest.allows_auto_draw,
     )
     return matches.start(terms, unless=unless_under_way, on_stored=note_the_attempt)
+
+
+def aim_of(attempt: Attempt) -> int:
+    """The rank that its chosen medal has now, if the quest still offers that medal."""
+    chosen = [Challenge.read(each) for each in attempt.challenges if each.get("is_chosen")]
+    medals = attempt.quest.medals.all() if chosen and attempt.quest else ()
+    ranks = [medal.rank for medal in medals if medal.challenge.asked == chosen[0].asked]
+    return min(ranks, key=lambda rank: rank != chosen[0].rank, default=0)
 
 
 def goals(match: Match) -> tuple[Goal, ...]:
@@ -124,10 +152,12 @@ def settle(match: Match) -> None:
                 attempt.new_ranks.append(goal.rank)
     if attempt.new_ranks:
         attempt.save(update_fields=["new_ranks"])
-        MedalCount.objects.get_or_create(player_id=attempt.player_id)
-        MedalCount.objects.filter(player_id=attempt.player_id).update(
-            medals=F("medals") + len(attempt.new_ranks), at=timezone.now()
-        )
+        if attempt.quest and attempt.quest.medals_count:
+            MedalCount.objects.get_or_create(player_id=attempt.player_id)
+            MedalCount.objects.filter(player_id=attempt.player_id).update(
+                medals=F("medals") + len(attempt.new_ranks), at=timezone.now()
+            )
+        medals_earned.send(Award, player_id=attempt.player_id, match=match)
 
 
 def _keep_as_solution(match: Match) -> None:

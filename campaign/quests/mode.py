@@ -2,11 +2,11 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from campaign.quests import actions
+from campaign.quests import actions, puzzles
 from campaign.quests.chapters import next_quest
-from campaign.quests.models import Attempt, Quest
+from campaign.quests.models import Attempt, Like, Quest
 from game.models import HUMAN_SEAT, Match
-from game.modes import Action, Goal, Mode, Outcome, register
+from game.modes import Action, ComingSet, Goal, Mode, Outcome, register
 from game.words.numbers import spelled
 
 
@@ -46,6 +46,12 @@ class QuestMode(Mode):
             return actions.goals(match)
         return tuple(_with_its_medal(goal, attempt, match) for goal in actions.goals(match))
 
+    def coming_draws(self, match: Match) -> tuple[ComingSet, ...]:
+        return puzzles.coming_draws(match.game) if match.attempt.shows_draws else ()
+
+    def tools_template(self, match: Match) -> str:
+        return "campaign/quests/puzzle_tools.html" if puzzles.is_puzzle(match.game.deal) else ""
+
     def settle(self, match: Match) -> None:
         actions.settle(match)
 
@@ -55,24 +61,42 @@ class QuestMode(Mode):
 
     def again(self, match: Match) -> Match:
         attempt = match.attempt
-        return actions.start_attempt(attempt.player, attempt.quest, play_test=attempt.is_play_test)
+        aim, play_test = actions.aim_of(attempt), attempt.is_play_test
+        return actions.start_attempt(attempt.player, attempt.quest, play_test=play_test, aim=aim)
 
     def outcome(self, match: Match, seat: int | None) -> Outcome:
-        attempt = match.attempt
-        choices = [
-            Action(_("Try again"), reverse("restart", args=[match.code]), posts=True, key="r")
-        ]
+        attempt, quest, won = match.attempt, match.attempt.quest, match.winner == HUMAN_SEAT
+        passage = quest.winning_text if quest and won else ""
+        choices = _second_tries(match)
         if attempt.is_play_test:
-            return Outcome((*choices, Action(_("Back to the editor"), self.exit_url(match))))
-        if not (attempt.quest and attempt.quest.status == Quest.Status.PUBLISHED):
-            choices = []
-        won = attempt.quest and match.winner == HUMAN_SEAT
-        if attempt.quest and won and (following := next_quest(attempt.player, attempt.quest)):
-            choices.insert(0, Action(_("Next quest"), following.get_absolute_url(), key="n"))
+            back = Action(_("Back to the editor"), self.exit_url(match))
+            return Outcome((*choices, back), passage=passage)
+        onward, asides = [Action(_("All quests"), self.exit_url(match))], []
+        if quest and quest.is_on_offer:
+            if won and (following := next_quest(attempt.player, quest)):
+                choices.insert(0, Action(_("Next quest"), following.get_absolute_url(), key="n"))
+            onward, asides = choices, [*_asides(match, quest), *onward]
         earned = len(attempt.new_ranks)
         headline = ngettext("You earn {count} medal", "You earn {count} medals", earned)
         return Outcome(
-            (*choices, Action(_("All quests"), self.exit_url(match))),
+            tuple(onward),
             headline=headline.format(count=spelled(earned)) if earned else "",
             worth_keeping=bool(earned),
+            asides=tuple(asides),
+            passage=passage,
         )
+
+
+def _second_tries(match: Match) -> list[Action]:
+    found = [Action(_("Try again"), reverse("restart", args=[match.code]), posts=True, key="r")]
+    if puzzles.is_puzzle(match.game.deal) and puzzles.before_the_last_move(match.game):
+        back = Action(_("Take back"), reverse("take_back", args=[match.code]), posts=True, key="u")
+        found.insert(int(match.winner == HUMAN_SEAT), back)
+    return found
+
+
+def _asides(match: Match, quest: Quest) -> list[Action]:
+    liking = Action(_("Like this quest"), reverse("like_quest", args=[match.code]), posts=True)
+    if Like.objects.filter(player=match.attempt.player_id, quest=quest).exists():
+        liking = Action(_("Take back your like"), f"{liking.url}?liked=no", posts=True)
+    return [liking, Action(_("Pick a medal"), f"{quest.get_absolute_url()}#medals")]

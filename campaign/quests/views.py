@@ -9,9 +9,16 @@ from django.views.decorators.http import require_http_methods, require_safe
 from accounts.models import Player
 from accounts.players import current_player, ensure_player
 from campaign.quests import actions
-from campaign.quests.chapters import entry_for, held_medals, sections
+from campaign.quests.chapters import Gates, entry_for, grouped, held_medals, in_play_order, with_details
 from campaign.quests.models import MedalCount, Quest, Rank
+from campaign.quests.search import SearchForm
 from campaign.quests.setup import SIDES
+from campaign.quests.solutions import QuestCopy
+from campaign.quests.suggested_decks import suggested_deck
+from game.widgets.pages import page_of
+from game.engine.cards import write_cards
+from itertools import islice
+from campaign.quests.puzzles import is_puzzle
 from game.decks import remember_deck
 from game.engine.rules import DEFAULT_RULES
 from game.errors import RefusedError
@@ -26,14 +33,29 @@ from game.widgets.pickers import DeckForm
 from game.words.teller import Teller
 from game.words.twists import twist_line
 
-LEADERS_SHOWN = 20
+QUESTS_A_PAGE, FRESH_SHOWN = 60, 3
 QUESTS = Quest.objects.select_related("opponent", "chapter").prefetch_related("medals")
 
 
 @require_safe
 def overview(request: HttpRequest) -> HttpResponse:
-    held = held_medals(current_player(request))
-    context = {"sections": sections(held), "held": len(held)}
+    player, form = current_player(request), SearchForm(request.GET)
+    paging = page_of(form.found(player).values_list("pk", flat=True), request, QUESTS_A_PAGE)
+    is_plain = not form.has_changed()
+    quests = list(with_details(in_play_order().filter(pk__in=paging.rows)))
+    fresh = []
+    if is_plain and paging.number == 1:
+        fresh = list(with_details(Quest.objects.fresh())[: 8 * FRESH_SHOWN])
+    gates, held = Gates(player), held_medals(player, [*quests, *fresh])
+    playable = (q for q in fresh if not gates.missing(q.chapter))
+    context = {
+        "sections": grouped(quests, held, gates),
+        "fresh": [entry_for(quest, held) for quest in islice(playable, FRESH_SHOWN)],
+        "held": gates.held,
+        "form": form,
+        "is_plain": is_plain,
+        "paging": paging,
+    }
     return render(request, "campaign/quests/overview.html", context)
 
 
@@ -41,7 +63,7 @@ def overview(request: HttpRequest) -> HttpResponse:
 @refusals_go_to("quests")
 def detail(request: HttpRequest, slug: str) -> HttpResponse:
     quest = QUESTS.filter(slug=slug).first()
-    if quest and quest.status == Quest.Status.PUBLISHED:
+    if quest and quest.is_on_offer:
         return _detail(request, quest)
     if quest and (match := actions.under_way(current_player(request), quest)):
         return redirect(match)
@@ -66,15 +88,20 @@ def _detail(request: HttpRequest, quest: Quest, *, play_test: bool = False) -> H
             request, _("This quest has changed since that page. Here it is as it is now.")
         )
         return redirect(quest)
-    form = None
+    asked = (request.GET if posted is None else posted).get("medal")
+    aim = next((medal for medal in quest.medals.all() if str(medal.rank) == asked), None)
+    form, deck_mode = None, (actions.aimed_deck_mode if aim else actions.deck_mode)(quest)
     if setup.player_chooses_deck:
-        form = DeckForm(player, actions.deck_mode(quest), setup.supply, posted)
+        form = DeckForm(player, deck_mode, setup.supply, posted)
+        if aim and posted is None:
+            form.initial["deck"] = write_cards(suggested_deck(QuestCopy.of(quest), aim.challenge))
     if posted is not None and (form is None or form.is_valid()):
         player = ensure_player(request)
         if form:
-            remember_deck(player, actions.deck_mode(quest), form.cleaned_data["deck"])
-        return sit_down(request, actions.start_attempt(player, quest, play_test=play_test))
-    held, position = held_medals(None if play_test else player), setup.position
+            remember_deck(player, deck_mode, form.cleaned_data["deck"])
+        rank = aim.rank if aim else 0
+        return sit_down(request, actions.start_attempt(player, quest, play_test=play_test, aim=rank))
+    held, position = held_medals(None if play_test else player, [quest]), setup.position
     under_way = None if play_test else actions.under_way(player, quest)
     context = {
         "quest": quest,
@@ -82,6 +109,8 @@ def _detail(request: HttpRequest, quest: Quest, *, play_test: bool = False) -> H
         "hand": setup.script.hands[HUMAN_SEAT],
         "deck": setup.deck,
         "form": form,
+        "aim": aim,
+        "has_puzzle_tools": is_puzzle(setup.deal("", (), quest.opponent.cards)),
         "play_test": play_test,
         "medals": entry_for(quest, held).medals,
         "former_medals": [a for (pk, rank), a in held.items() if pk == quest.pk and rank < 0],
@@ -98,25 +127,3 @@ def _twist_line(quest: Quest) -> str:
     """The page lists the house rules apart."""
     deal = quest.setup.deal("", (), quest.opponent.cards)._replace(rules=DEFAULT_RULES)
     return twist_line(deal, Teller(("", quest.opponent.name), HUMAN_SEAT))
-
-
-@require_safe
-def medal_case(request: HttpRequest, number: int | None = None) -> HttpResponse:
-    owner = current_player(request)
-    if number is not None:
-        owner = get_object_or_404(Player, pk=number, is_active=True)
-    held = held_medals(owner)
-    shown = sections(held)
-    on_show = {(e.quest.pk, m.rank) for s in shown for e in s.entries for m, _award in e.medals}
-    ranks = [key[1] if key in on_show else award.rank for key, award in held.items()]
-    viewer = current_player(request)
-    context = {
-        "owner": owner,
-        "link": shareable(request, reverse("medals_of", args=[owner.pk])) if owner else "",
-        "held": len(held),
-        "by_rank": [(rank, ranks.count(rank)) for rank in Rank],
-        "sections": shown,
-        "leaders": leaderboard(MedalCount.objects.all(), ["-medals", "at"], LEADERS_SHOWN, viewer),
-        "from_the_past": [award for key, award in held.items() if key not in on_show],
-    }
-    return render(request, "campaign/quests/case.html", context)

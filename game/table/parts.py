@@ -14,7 +14,8 @@ from game.engine.board import Placed
 from game.engine.cards import Card
 from game.engine.moves import Move
 from game.engine.rules import TARGET
-from game.modes import Goal, Guide, Outcome
+from game.features import Highlight
+from game.modes import ComingSet, Goal, Guide, Outcome
 from game.widgets.faces import spoken
 from game.words.numbers import signed
 
@@ -205,7 +206,11 @@ class Goals(Part):
     @property
     def next_goal(self) -> Goal:
         """Rank 0 is not a medal but what the match must meet, and always comes first."""
-        return min(self.goals, key=lambda g: (g.rank > 0, g.status != "open", g.is_held))
+        return min(self.goals, key=lambda g: (g.rank > 0, not _is_aim(g), g.status != "open", g.is_held))
+
+
+def _is_aim(goal: Goal) -> bool:
+    return goal.is_chosen and goal.status != "missed"
 
 
 @dataclass(frozen=True)
@@ -219,6 +224,30 @@ class Result(Part):
     invites_guest: bool = False
     review_url: str = ""
     portrait: str = ""
+    highlights: tuple[Highlight, ...] = ()
+
+    @cached_property
+    def leading(self) -> list[Goal]:
+        """What the match had to meet, and the medals that it earned, new ones first."""
+        shown = [goal for goal in self.goals if not goal.rank or goal.status == "met"]
+        return sorted(shown, key=lambda goal: (goal.rank > 0, goal.is_held))
+
+    @cached_property
+    def nearest(self) -> Goal | None:
+        """Of the medals still to earn, the one that was chosen or else came closest."""
+        left = [g for g in self.goals if g not in self.leading and (g.is_chosen or not g.is_held)]
+        tried = (goal for goal in left if goal.is_chosen or goal.nearness)
+        return max(tried, key=lambda goal: (goal.is_chosen, goal.nearness), default=None)
+
+    @property
+    def others(self) -> list[Goal]:
+        return [goal for goal in self.goals if goal not in (*self.leading, self.nearest)]
+
+
+@dataclass(frozen=True)
+class Coming(Part):
+    partial = "coming"
+    sets: tuple[ComingSet, ...]
 
 
 @dataclass(frozen=True)

@@ -14,10 +14,12 @@ from django.utils.translation import gettext as _
 
 from game.engine.state import Drew, SetBegan
 from game.engine.view import spectator_view, view_for
+from game.features import gathered
 from game.models import Ending, Match
 from game.modes import mode_of
 from game.pacing import is_passing, is_turn_ended, pause_after
 from game.table.parts import (
+    Coming,
     Facts,
     Goals,
     Guidance,
@@ -190,6 +192,8 @@ class TableUpdates:
             "guide": Guidance(mode.guide(match)),
             "result": Result(),
         }
+        if coming := mode.coming_draws(match):
+            parts["coming"] = Coming(coming)
         if match.winner is None:
             return parts
         outcome, state = mode.outcome(match, self.seat), self.steps[-1].state
@@ -202,6 +206,7 @@ class TableUpdates:
             portrait = f"{talk.computer.portrait_url}#{OCCASIONS[occasion].mood}"
         headline = outcome.headline or self.teller.says(WINS_MATCH, match.winner)
         player = None if self.seat is None else match.players[self.seat]
+        highlights = gathered(lambda each: each.highlights(match, player) if player and goals else ())
         parts["result"] = Result(
             outcome._replace(headline=headline),
             "won" if self.seat in (None, match.winner) else "lost",
@@ -213,6 +218,7 @@ class TableUpdates:
             invites_guest=bool(player and player.is_guest and outcome.worth_keeping),
             review_url=reverse("review", args=[match.code]) if match.is_public else "",
             portrait=portrait,
+            highlights=tuple(highlights),
         )
         return parts
 

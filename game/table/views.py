@@ -96,6 +96,7 @@ def page_context(
         **layout(parts | deal_hash(match), seated_players(match, seat)),
         "yellow_cards": [card for card in CARDS.values() if card.is_yellow],
         "has_coach": mode.has_coach,
+        "tools": mode.tools_template(match),
         "can_be_skipped": mode.can_be_skipped,
         "restartable": mode.restartable,
         "restart_cost": mode.restart_cost(match),

@@ -33,6 +33,11 @@
       button.setAttribute("aria-expanded", "true");
       button.nextElementSibling.querySelector("button")?.focus();
     }
+    // A mode's tools act on the match as it is stored, so the table must have caught up with that.
+    if (button?.dataset.shortcut && isBusy()) {
+      tell("table:hurry");
+      return event.stopPropagation();
+    }
     if (button?.id === "ask-coach") {
       if (isBusy()) return event.stopPropagation();
       byId("advice").replaceChildren();
@@ -100,12 +105,14 @@
       [...scope.querySelectorAll(selector)].find((button) => !button.closest(".chooser"));
   }
 
+  const shortcut = (key) => document.querySelector(`[data-shortcut="${key}"]:not([hidden])`);
   const ANYWHERE = {
     "?": () => openDialog("keys"),
     m: () => byId("mute").click(),
     o: () => openDialog("menu"),
     t: readTable,
-    h: () => byId("ask-coach")?.click(),
+    h: () => (byId("ask-coach") ?? shortcut("h"))?.click(),
+    u: () => shortcut("u")?.click(),
     c: () => byId("phrases") && openDialog("phrases"),
     escape,
   };

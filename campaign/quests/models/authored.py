@@ -255,7 +255,7 @@ class Quest(KeepsSecrets, TwistFields):
             (_("Mid-match"), setup.position != FRESH and not setup.script.draws),
             (_("Limited cards"), setup.pool or setup.deck),
             (_("House rules"), setup.rules != DEFAULT_RULES and not setup.script.draws),
-            (_("Twist"), setup.has_twist),
+            (_("Twist"), setup.has_twist and not setup.script.draws),
         ]
         return [tag for tag, applies in kinds if applies]
 

@@ -1,5 +1,7 @@
 """What players have done in quests."""
 
+from typing import Self
+
 from django.db import models
 
 from accounts.models import Player
@@ -17,12 +19,19 @@ class Attempt(models.Model):
     is_play_test = models.BooleanField(default=False)
     challenges = models.JSONField()
     new_ranks = models.JSONField(default=list)
+    shows_draws = models.BooleanField(default=False)
 
     class Meta:
         app_label = "campaign"
 
     def __str__(self) -> str:
         return f"{self.player} at {self.quest}"
+
+
+class AwardQuerySet(models.QuerySet["Award"]):
+    def counted(self) -> Self:
+        """Toward chapters, the leaderboard and rewards."""
+        return self.exclude(quest__chapter__medals_count=False)
 
 
 class Award(models.Model):
@@ -36,6 +45,8 @@ class Award(models.Model):
     text = models.TextField()
     asked = models.TextField(default="")
     earned_at = models.DateTimeField(auto_now_add=True)
+
+    objects = AwardQuerySet.as_manager()
 
     class Meta:
         app_label = "campaign"
@@ -52,6 +63,18 @@ class Award(models.Model):
     def wording(self) -> str:
         """What it was earned for, in the reader's language."""
         return Challenge.asking(self.rank, self.title, self.asked).text if self.asked else self.text
+
+
+class Like(models.Model):
+    quest = models.ForeignKey(Quest, models.CASCADE, related_name="likes")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
+
+    class Meta:
+        app_label = "campaign"
+        constraints = [models.UniqueConstraint(fields=["player", "quest"], name="liked_once")]
+
+    def __str__(self) -> str:
+        return f"{self.player} likes {self.quest}"
 
 
 class MedalCount(models.Model):
