@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from accounts.models import Player
+from accounts.models import EARNED_PORTRAITS, Player
 
 
 class NameForm(forms.Form):
@@ -35,6 +35,9 @@ class PreferencesForm(forms.ModelForm[Player]):
 
     def clean(self) -> dict[str, Any]:
         left_out = {name for name in self.KEPT_UNLESS_SENT if name not in self.data}
+        # An earned portrait is chosen among the rewards. Here it can only be left as it is.
+        if self.cleaned_data.get("portrait") in EARNED_PORTRAITS:
+            left_out.add("portrait")
         return {name: value for name, value in self.cleaned_data.items() if name not in left_out}
 
 

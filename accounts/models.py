@@ -9,6 +9,10 @@ from django.utils import timezone
 from django.utils.translation import pgettext_lazy
 
 PORTRAITS = [f"player-{number}" for number in range(1, 7)]
+EARNED_PORTRAITS = [
+    f"hero-{name}"
+    for name in ("pilot", "mechanic", "scout", "droid", "hunter", "noble", "mystic", "champion")
+]
 
 
 def any_portrait() -> str:
@@ -34,8 +38,12 @@ class Player(AbstractUser):
     is_guest = models.BooleanField(default=False, editable=False)
     last_seen = models.DateTimeField(default=timezone.now, editable=False)
     portrait = models.CharField(
-        max_length=20, choices=[(name, name) for name in PORTRAITS], default=any_portrait
+        max_length=20, choices=[(name, name) for name in (*PORTRAITS, *EARNED_PORTRAITS)], default=any_portrait
     )
+    # The rewards in use. Other players see them, and they never affect play.
+    card_back = models.CharField(max_length=20, blank=True, editable=False)
+    felt = models.CharField(max_length=20, blank=True, editable=False)
+    title = models.CharField(max_length=24, blank=True, editable=False)
     auto_stand = models.BooleanField(default=True)
     # Not set for those who played before it existed, until they have answered the offer.
     auto_draw = models.BooleanField(default=True, null=True)

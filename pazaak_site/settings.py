@@ -74,6 +74,7 @@ MODES = [
     "campaign.highscore",
     "campaign.quests",
     "campaign.daily",
+    "campaign.rewards",
 ]
 INSTALLED_APPS = [
     "pazaak_site",
@@ -101,6 +102,7 @@ INSTALLED_APPS = [
     "allauth",
     "allauth.account",
     "django_htmx",
+    "reversion",
     "template_partials",
 ]
 

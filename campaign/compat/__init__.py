@@ -57,6 +57,8 @@ OLD_PATHS = {
     "campaign.quests.setup:Setup.reach": "bounds",
     "campaign.quests.solutions:Brief": "campaign.quests.solutions:QuestCopy",
     "campaign.quests.story": "campaign.conditions.story",
+    "campaign.quests.views:LEADERS_SHOWN": "campaign.rewards.views:LEADERS_SHOWN",
+    "campaign.quests.views:medal_case": "campaign.rewards.views:medal_case",
     "campaign.quests.widgets:ConditionsField": "campaign.conditions.widgets:ConditionsField",
     "campaign.quests.widgets:ConditionsWidget": "campaign.conditions.widgets:ConditionsWidget",
     "campaign.urls": "",

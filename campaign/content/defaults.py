@@ -1,4 +1,4 @@
-"""The shop's prices and Highscore's tiers on a new site. Both are then edited in the admin."""
+"""A new site's shop prices, Highscore tiers and rewards. All are then edited in the admin."""
 
 # Price, and the level from which it is on sale.
 PRICES = {
@@ -13,3 +13,43 @@ FIRST_PRICES = {"±5": (90, 3), "±4": (160, 5)}
 
 # The lowest stake that meets each opponent.
 TIERS = {"wim-tarro": 1, "dool-bekk": 15, "neesh": 40, "deal-r": 100, "vask": 160, "the-veil": 250}
+
+# Name, art (none for a title), medals needed, and their lowest rank.
+REWARDS = [
+    ("Copper Coin", "copper-coin", 1, 1),
+    ("Cantina Regular", "", 2, 1),
+    ("Dune Sea", "dune", 4, 1),
+    ("The Pilot", "hero-pilot", 6, 1),
+    ("Twin Suns", "twin-suns", 9, 1),
+    ("Card Counter", "", 12, 1),
+    ("High Tide", "tide", 15, 1),
+    ("The Mechanic", "hero-mechanic", 19, 1),
+    ("Starlane", "starlane", 23, 1),
+    ("Steady Hand", "", 27, 1),
+    ("Canopy", "canopy", 32, 1),
+    ("The Scout", "hero-scout", 37, 1),
+    ("Deep Water", "deep-water", 42, 1),
+    ("Table Shark", "", 48, 1),
+    ("Hull Plate", "hull-plate", 54, 1),
+    ("The Droid", "hero-droid", 60, 1),
+    ("Wroshyr Leaf", "wroshyr", 67, 1),
+    ("Outer Rim Hustler", "", 74, 1),
+    ("Lava Flow", "lava", 82, 1),
+    ("The Hunter", "hero-hunter", 90, 1),
+    ("Circuit Board", "circuit-board", 100, 1),
+    ("Star Chart", "star-chart", 110, 1),
+    ("The Noble", "hero-noble", 122, 1),
+    ("Nebula", "nebula", 135, 1),
+    ("Terror of the Tables", "", 150, 1),
+    ("Aurora", "aurora", 165, 1),
+    ("The Champion", "hero-champion", 180, 1),
+    ("Living Legend", "", 200, 1),
+    ("Silver Tongue", "", 10, 3),
+    ("Ember", "ember", 3, 4),
+    ("Golden Touch", "", 12, 4),
+    ("Gilded", "gilded", 25, 4),
+    ("Royal Box", "royal", 45, 4),
+    ("Crystal Clear", "", 1, 5),
+    ("The Mystic", "hero-mystic", 6, 5),
+    ("Kyber", "kyber", 15, 5),
+]

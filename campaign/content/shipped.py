@@ -3,14 +3,16 @@
 import hashlib
 import json
 import logging
+from collections.abc import Container
 from pathlib import Path
 
 from django.db import transaction
+from django.utils.text import slugify
 
 from campaign.content import packs
 from campaign.content.authors import ensure_authors_group
 from campaign.content.campaign_section import CAMPAIGNS, narrated
-from campaign.content.defaults import FIRST_PRICES, PRICES, TIERS
+from campaign.content.defaults import FIRST_PRICES, PRICES, REWARDS, TIERS
 from campaign.content.models import ShippedItem
 from campaign.content.sections import OPPONENTS, Entry, Section
 from campaign.content.text import PackError, read_pack
@@ -20,6 +22,7 @@ from campaign.journey.roster import MONEY, adopt_old_campaigns, follow_the_roste
 from campaign.opponents.models import Opponent
 from campaign.quests.jobs import SolveAgain
 from campaign.quests.models import Quest
+from campaign.rewards.models import Reward
 from game.bots import skill
 from game.decks import default_copies
 from game.engine.cards import CARDS
@@ -63,6 +66,7 @@ def load_shipped_content(files: list[Path] = FILES) -> int:
                 _give_lines(entry)
     if is_new_site:  # where every quest is new, none is marked so
         Quest.objects.update(published_on=None)
+    _add_rewards(known)
     follow_the_roster()
     adopt_old_campaigns()
     if "lines" not in known:
@@ -114,6 +118,17 @@ def _load_circuit(entry: Entry, item: ShippedItem, cast: list[Entry]) -> bool:
     ]
     Storyline.objects.filter(slug=CIRCUIT).update(roster=as_shipped)
     return True
+
+
+def _add_rewards(known: Container[str]) -> None:
+    """Each is added once, so one that an admin has deleted stays deleted."""
+    new = {key: each for each in REWARDS if (key := f"rewards/{slugify(each[0])}") not in known}
+    rows = [
+        Reward(name=name, art=art, medals_needed=needed, lowest_rank=rank)
+        for name, art, needed, rank in new.values()
+    ]
+    Reward.objects.bulk_create(rows, ignore_conflicts=True)
+    ShippedItem.objects.bulk_create(ShippedItem(key=key) for key in new)
 
 
 def _renew_prices() -> None:

@@ -1,15 +1,13 @@
 from collections.abc import Iterator
 
 from django.db.models import Q
-from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
+from reversion.models import Revision
 
-from accounts.models import Player
-from campaign.quests.models import Attempt, Award, Chapter, Medal, MedalCount, Quest
+from campaign.quests.models import Attempt, Award, Chapter, Like, Medal, MedalCount, Quest, Suggestion
 from game.features import (
     Feature,
-    Figure,
     ManualSection,
     NavLink,
     Panel,
@@ -22,7 +20,8 @@ from game.features import (
 class Quests(Feature):
     navigation = [NavLink(30, "quests", gettext_lazy("Quests"))]
     home_panels = [Panel(20, "campaign/quests/home.html")]
-    authors_may_edit = [Chapter, Quest, Medal]
+    authors_may_edit = [Chapter, Quest, Medal, Suggestion]
+    replay_panels = [Panel(10, "campaign/quests/from_position.html")]
     player_data = [
         PlayerData("medals", Award, ("quest__title", "rank", "title", "text", "earned_at")),
         PlayerData("medal_count", MedalCount, ("medals", "at"), on_a_leaderboard=Q()),
@@ -32,11 +31,10 @@ class Quests(Feature):
             ("quest__title", "match__code", "new_ranks", "is_play_test"),
             keeps_guest=False,
         ),
+        PlayerData("liked_quests", Like, ("quest__title",), keeps_guest=False),
+        PlayerData("suggestions", Suggestion, ("title", "note", "position", "status", "sent_at")),
+        PlayerData("quest_edits", Revision, ("date_created", "comment"), player_field="user"),
     ]
-
-    def profile(self, player: Player) -> Iterator[Figure]:
-        count = MedalCount.objects.filter(player=player).first()
-        yield Figure(20, _("Medals"), str(count.medals if count else 0), reverse("medals"))
 
     def manual_sections(self) -> Iterator[ManualSection]:
         yield ManualSection(40, "quests", _("MiniQuests"), "campaign/quests/manual.html")

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import PORTRAITS
 from game.engine.state import Pair
-from game.models import COMPUTER_SEAT, Match, portrait_url
+from game.models import COMPUTER_SEAT, HUMAN_SEAT, Match, portrait_url
 from game.modes import mode_of
 from game.rooms import room_named
 from game.talk.characters import as_shown
@@ -19,6 +19,9 @@ from game.words.twists import twist_line
 class SeatedPlayer(NamedTuple):
     name: str
     portrait_url: str
+    title: str = ""
+    card_back: str = ""
+    felt: str = ""
 
 
 class ShownMatch(NamedTuple):
@@ -85,7 +88,10 @@ def seated_players(match: Match, seat: int | None) -> list[SeatedPlayer]:
     if match.opponent:
         chosen[COMPUTER_SEAT] = match.opponent.portrait
     portraits = told_apart(chosen, keeper=COMPUTER_SEAT if match.opponent else near)
+    looks = [(p.title, p.card_back, p.felt) if p else ("", "", "") for p in match.players]
+    if match.opponent:  # a player's own hand is face up, so this is where they see their backs
+        looks[COMPUTER_SEAT] = ("", looks[HUMAN_SEAT][1], "")
     return [
-        SeatedPlayer(_("You") if at == seat else names[at], portrait_url(portraits[at]))
+        SeatedPlayer(_("You") if at == seat else names[at], portrait_url(portraits[at]), *looks[at])
         for at in (near, 1 - near)
     ]
