@@ -38,7 +38,9 @@ class Player(AbstractUser):
     is_guest = models.BooleanField(default=False, editable=False)
     last_seen = models.DateTimeField(default=timezone.now, editable=False)
     portrait = models.CharField(
-        max_length=20, choices=[(name, name) for name in (*PORTRAITS, *EARNED_PORTRAITS)], default=any_portrait
+        max_length=20,
+        choices=[(name, name) for name in (*PORTRAITS, *EARNED_PORTRAITS)],
+        default=any_portrait,
     )
     # The rewards in use. Other players see them, and they never affect play.
     card_back = models.CharField(max_length=20, blank=True, editable=False)

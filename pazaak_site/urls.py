@@ -9,7 +9,7 @@ from pazaak_site import health, manual, profile, views
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
 admin.site.site_header = admin.site.site_title = "Pazaak admin"
 admin.site.enable_nav_sidebar = False
-admin.site.index_title = "Content and players"
+admin.site.index_title = "What would you like to do?"
 
 handler400 = "pazaak_site.middleware.bad_request"
 handler500 = "pazaak_site.middleware.server_error"

@@ -58,7 +58,7 @@ class ImportPack(Kind):
                 raise PackError("It has a campaign, and you may not add or change campaigns.")
             is_stale = plan.changed and has_changed(job.arguments["shown"], plan.mark)
             if is_confirmed and not is_stale:
-                carry_out(plan)
+                carry_out(plan, job.owner)
                 return {"imported": plan.changed, "has_campaigns": bool(plan.ids[CAMPAIGNS])}
         except PackError as error:
             return {"problems": error.problems}

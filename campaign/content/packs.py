@@ -8,13 +8,16 @@ from django.db import transaction
 from django.db.models import Q
 from django.db.models.functions import Lower
 
+from accounts.models import Player
 from campaign.content.campaign_section import CAMPAIGNS
 from campaign.content.sections import CHAPTERS, OPPONENTS, QUESTS, Draft, Entry, Section
 from campaign.content.text import MAX_BYTES, PackError, read_with_warnings, write_pack
 from campaign.journey.models import ShopCard, Stage, Storyline
 from campaign.journey.roster import follow_the_roster
 from campaign.journey.scenes import speakers_in
-from campaign.quests.models import Medal, Quest
+from campaign.quests import history
+from campaign.quests.models import Award, Medal, Quest
+from campaign.quests.signals import recount
 from game.engine.errors import quoted
 from game.shown import fingerprint
 
@@ -132,10 +135,21 @@ def plan_import(data: bytes, report: Callable[[int], None] = lambda percent: Non
     return plan
 
 
+def carry_out(plan: Plan, author: Player | None = None) -> None:
+    """History is written outside the transaction, since on SQLite every move waits for that."""
+    quests = [draft.row for draft in plan.drafts[QUESTS]]
+    for quest in (quest for quest in quests if quest.pk):
+        history.record(quest)
+    _store_all(plan)
+    for quest in quests:
+        history.record(quest, author, "Imported from a pack.")
+
+
 @transaction.atomic
-def carry_out(plan: Plan) -> None:
+def _store_all(plan: Plan) -> None:
     if _mark(plan.ids) != plan.mark:
         raise PackError("Some of its rows were edited while the pack was read. Import it again.")
+    uncounted = _not_counted()
     for section, slugs in plan.ids.items():
         section.save(plan.drafts[section])
         order, moved = _new_order(section, slugs)
@@ -144,7 +158,13 @@ def carry_out(plan: Plan) -> None:
             for place, slug in enumerate(order, 1):
                 rows[slug].order = place
             section.model.objects.bulk_update(rows.values(), ["order"])
+    if changed := uncounted ^ _not_counted():
+        recount(Award.objects.filter(quest__in=changed))
     follow_the_roster()
+
+
+def _not_counted() -> set[int]:
+    return set(Quest.objects.filter(chapter__medals_count=False).values_list("pk", flat=True))
 
 
 def _mark(ids: dict[Section, list[str]]) -> str:

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_noop
 from accounts.models import Player
 from campaign.conditions import Feat
 from campaign.conditions.goals import Challenge, allows_auto_draw
-from campaign.daily.models import Daily, DailyEntry
+from campaign.daily.models import Daily, DailyEntry, DailyPick
 from campaign.quests.models import Quest
 from game import matches
 from game.engine.deal import Deal
@@ -31,12 +31,7 @@ def todays() -> Daily:
     day = this_day()
     if daily := Daily.objects.filter(day=day).first():
         return daily
-    published = list(Quest.objects.filter(status=Quest.Status.PUBLISHED))
-    # A puzzle's draws are no secret to those who have played it.
-    quests = [quest for quest in published if not quest.draws] or published
-    if not quests:
-        raise RefusedError(_("There is no daily challenge, because no quest is published."))
-    quest = quests[day.toordinal() % len(quests)]
+    quest = _quest_of(day)
     copy = {
         "title": quest.title,
         "story": quest.story,
@@ -45,6 +40,16 @@ def todays() -> Daily:
         "challenges": [medal.challenge.write() for medal in quest.medals.all()],
     }
     return Daily.objects.get_or_create(day=day, defaults=copy)[0]
+
+
+def _quest_of(day: date) -> Quest:
+    published = Quest.objects.on_offer()
+    if chosen := published.filter(pk__in=DailyPick.objects.filter(day=day).values("quest")).first():
+        return chosen
+    # A puzzle's draws are no secret to those who have played it.
+    if not (quests := list(published.filter(draws="") or published)):
+        raise RefusedError(_("There is no daily challenge, because no quest is published."))
+    return quests[day.toordinal() % len(quests)]
 
 
 def _fair_deal(quest: Quest) -> Deal:

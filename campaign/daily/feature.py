@@ -1,6 +1,6 @@
 from collections.abc import Iterable, Sequence
 
-from campaign.daily.models import Daily, DailyEntry
+from campaign.daily.models import Daily, DailyEntry, DailyPick
 from game.features import (
     Feature,
     Panel,
@@ -13,6 +13,7 @@ from game.features import (
 @register
 class DailyChallenge(Feature):
     home_panels = [Panel(60, "campaign/daily/home.html")]
+    authors_may_edit = [DailyPick]
     player_data = [
         PlayerData("daily_challenges", DailyEntry, ("daily", "is_counted", "streak", "match__code"))
     ]

@@ -1,7 +1,10 @@
+from django.core.exceptions import ValidationError
 from django.db import models
 from django.urls import reverse
 
 from accounts.models import Player
+from campaign.quests.models import Quest
+from campaign.quests.models.authored import today
 from game.models import Match
 from game.storage.secrets import KeepsSecrets
 
@@ -49,3 +52,29 @@ class DailyEntry(models.Model):
     def result_url(self) -> str:
         """It names the day, which may have ended by the time that the link is followed."""
         return f"{reverse('daily')}?day={self.daily_id}"
+
+
+class DailyPick(models.Model):
+    """An author's choice of quest for one day. Other days take the quests in turn."""
+
+    day = models.DateField(unique=True, help_text="A day begins at midnight, UTC.")
+    quest = models.ForeignKey(
+        Quest,
+        models.CASCADE,
+        related_name="+",
+        help_text="If players cannot see it when the day comes, another quest takes its place.",
+    )
+
+    class Meta:
+        app_label = "campaign"
+        verbose_name = "chosen daily challenge"
+        ordering = ["-day"]
+
+    def __str__(self) -> str:
+        return f"{self.day}: {self.quest}"
+
+    def clean(self) -> None:
+        if self.day and (self.day < today() or Daily.objects.filter(day=self.day).exists()):
+            raise ValidationError(
+                {"day": "That day is over, or has been dealt. Choose a later one."}
+            )

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from accounts.models import Player
-from campaign.conditions.goals import medals_earned, Challenge, allows_auto_draw, judged
+from campaign.conditions.goals import Challenge, allows_auto_draw, judged, medals_earned
 from campaign.credits.models import Reason
 from campaign.journey import economy
 from campaign.journey.models import Campaign, Stage, StageAward, StageMatch

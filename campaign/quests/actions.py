@@ -95,7 +95,12 @@ def start_attempt(
 
     def note_the_attempt(match: Match) -> None:
         Attempt.objects.create(
-            match=match, quest=quest, player=player, challenges=challenges, is_play_test=play_test, shows_draws=quest.shows_draws,
+            match=match,
+            quest=quest,
+            player=player,
+            challenges=challenges,
+            is_play_test=play_test,
+            shows_draws=quest.shows_draws,
         )
 
     facts = {"quest": quest.title, "is_play_test": play_test}

@@ -9,11 +9,13 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 
+from accounts.players import ensure_player
 from campaign.conditions import counted
-from campaign.quests import authoring, solutions
+from campaign.quests import authoring, history, history_pages, solutions, suggestion_admin  # noqa: F401
 from campaign.quests.awards import holders
 from campaign.quests.editor import MedalForm, MedalFormSet, QuestForm, revision_of
 from campaign.quests.models import Chapter, CheckReport, Medal, Quest, Rank, UnsolvedMedal
+from campaign.quests.models.authored import today
 from campaign.twists.widgets import TWIST_ROWS
 from game.shown import has_changed
 from game.views.refusals import shown_by
@@ -25,9 +27,27 @@ UNSOLVED_SINCE_UPGRADE = (
 )
 
 
+def _set_status(request: HttpRequest, quests: QuerySet[Quest], status: Quest.Status) -> list[Quest]:
+    chosen = list(quests)
+    for quest in (quest for quest in chosen if quest.status != status):
+        history.record(quest)
+        quest.status = status
+        if status == Quest.Status.PUBLISHED:
+            quest.published_on = today()
+        Quest.objects.filter(pk=quest.pk).update(status=status, published_on=quest.published_on)
+        history.record(quest, ensure_player(request), f"{status.label}.")
+    return chosen
+
+
+def _copy(request: HttpRequest, quest: Quest) -> Quest:
+    copy = authoring.duplicate(quest)
+    history.record(copy, ensure_player(request), f"Copied from {quest}.")
+    return copy
+
+
 @admin.register(Chapter)
 class ChapterAdmin(SortableAdminMixin, ContentAdmin):
-    list_display = ["title", "medals_needed"]
+    list_display = ["title", "medals_needed", "medals_count"]
     prepopulated_fields = {"slug": ["title"]}
 
 
@@ -76,44 +96,39 @@ class QuestAdmin(SortableAdminMixin, ContentAdmin):
     readonly_fields = ["table"]
     search_fields = ["title"]
     prepopulated_fields = {"slug": ["title"]}
+    # Each is a step of the editor. The medals come before the last.
     fieldsets = [
-        (None, {"fields": ["title", "slug", "story", "opponent", "room", "chapter", "status"]}),
-        ("House rules", {"fields": ["tiebreaker", "flip", "starter"]}),
-        ("Twists", {"fields": TWIST_ROWS, "classes": ["collapse"]}),
+        ("Story", {"fields": ["title", "slug", "story", "winning_text", "opponent", "room"]}),
+        ("Rules", {"fields": ["tiebreaker", "flip", "starter", *TWIST_ROWS]}),
         (
             "Cards",
             {
                 "fields": [
-                    "pool",
-                    "deck",
-                    "player_hand",
-                    "opponent_hand",
+                    *("pool", "deck", "player_hand", "opponent_hand"),
                     ("player_hand_size", "opponent_hand_size"),
                 ]
             },
         ),
         (
-            "Starting position",
+            "Position",
             {
+                "description": "Leave all of this as it is for a match that starts afresh.",
                 "fields": [
                     ("player_sets", "opponent_sets"),
-                    "player_board",
-                    "opponent_board",
+                    *("player_board", "opponent_board"),
                     ("player_stood", "opponent_stood"),
-                    "first_turn",
-                    "table",
-                    "draws",
-                ]
+                    *("first_turn", "draws", "shows_draws", "hints"),
+                ],
             },
         ),
+        ("Release", {"fields": ["byline", "chapter", "released_on", "status"]}),
     ]
 
     class Media:
-        js = ["js/quest_preview.js"]
+        js = ["js/workbench.js", "js/quest_preview.js"]
 
     def view_on_site(self, quest: Quest) -> str:
-        is_published = quest.status == Quest.Status.PUBLISHED
-        return reverse("quest" if is_published else "quest_play_test", args=[quest.slug])
+        return reverse("quest" if quest.is_on_offer else "quest_play_test", args=[quest.slug])
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Quest]:
         quests: QuerySet[Quest] = super().get_queryset(request)
@@ -124,7 +139,15 @@ class QuestAdmin(SortableAdminMixin, ContentAdmin):
             "preview": ("preview/", authoring.preview),
             "check": ("<int:number>/check/", authoring.check),
             "solution": ("solution/<int:number>/", authoring.solution),
+            "figures": ("<int:number>/figures/", authoring.figures),
+            "restore": ("<int:number>/restore/<int:version>/", history_pages.restore),
         }
+
+    def history_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> Any:
+        quest = self.get_object(request, object_id)
+        if quest and self.has_view_or_change_permission(request, quest):
+            return history_pages.versions(request, quest)
+        return super().history_view(request, object_id, extra_context)
 
     @admin.display(description="The table")
     def table(self, quest: Quest) -> str:
@@ -146,12 +169,21 @@ class QuestAdmin(SortableAdminMixin, ContentAdmin):
         tallies = [tally for tally in quest.tallies.all() if (tally.rank, tally.asked) in on_offer]
         tallies.sort(key=lambda tally: tally.rank)
         rates = ((t.get_rank_display(), f"{t.earned / (t.attempts or 1):.0%}") for t in tallies)
-        return format_html_join(" · ", "{}&nbsp;{}", rates) or "No attempt yet"
+        words = format_html_join(" · ", "{}&nbsp;{}", rates) or "No attempt yet"
+        address = reverse("admin:campaign_quest_figures", args=[quest.pk])
+        return format_html('<a href="{}">{}</a>', address, words)
+
+    def save_model(self, request: HttpRequest, obj: Quest, form: Any, change: bool) -> None:
+        history.record(obj)
+        if obj.status == Quest.Status.PUBLISHED and ("status" in form.changed_data or not change):
+            obj.published_on = today()
+        super().save_model(request, obj, form, change)
 
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         medals = Medal.objects.filter(quest=form.instance)
         before = list(medals)
         super().save_related(request, form, formsets, change)
+        history.record(form.instance, ensure_player(request), "Edited." if change else "Written.")
         for flag in UnsolvedMedal.objects.filter(medal__quest=form.instance):
             solutions.offer(solutions.QuestCopy.of(flag.medal.quest), flag.medal, None)
         still_asked = {medal.challenge.asked for medal in medals.all()}
@@ -166,6 +198,7 @@ class QuestAdmin(SortableAdminMixin, ContentAdmin):
     def render_change_form(self, request: HttpRequest, context: Any, *args: Any, **kw: Any) -> Any:
         quest = context["original"]
         context["has_report"] = bool(quest and CheckReport.objects.filter(quest=quest).exists())
+        context["table"] = self.table(quest)
         return super().render_change_form(request, context, *args, **kw)
 
     def _after_saving(self, request: HttpRequest, quest: Quest) -> HttpResponse | None:
@@ -173,7 +206,7 @@ class QuestAdmin(SortableAdminMixin, ContentAdmin):
             return redirect("quest_play_test", quest.slug)
         if "_duplicate" in request.POST and self.has_add_permission(request):
             self.message_user(request, "This is the copy. It is a draft.")
-            return redirect("admin:campaign_quest_change", authoring.duplicate(quest).pk)
+            return redirect("admin:campaign_quest_change", _copy(request, quest).pk)
         if "_publish" in request.POST:
             self._publish(request, Quest.objects.filter(pk=quest.pk))
             return redirect("admin:campaign_quest_changelist")
@@ -203,23 +236,26 @@ class QuestAdmin(SortableAdminMixin, ContentAdmin):
             self._publish(request, quests)
 
     def _publish(self, request: HttpRequest, quests: QuerySet[Quest]) -> None:
-        chosen = list(quests)
-        quests.update(status=Quest.Status.PUBLISHED)
-        links = ((quest.get_absolute_url(), quest.title) for quest in chosen)
+        chosen = _set_status(request, quests, Quest.Status.PUBLISHED)
+        links = ((self.view_on_site(quest), quest.title) for quest in chosen)
         published = format_html_join(", ", '<a href="{}">{}</a>', links)
         self.message_user(request, format_html("Published: {}.", published))
         for quest in chosen:
+            if not quest.is_on_offer:
+                self.message_user(request, f"Players will see {quest} from {quest.released_on}.")
             if unsolved := ", ".join(medal.title for medal in solutions.unsolved(quest)):
                 warning = f"{quest} has no known solution for: {unsolved}. It may be impossible."
                 self.message_user(request, warning, messages.WARNING)
 
     @admin.action(description="Retire", permissions=["change"])
     def retire(self, request: HttpRequest, quests: QuerySet[Quest]) -> None:
-        self.message_user(request, f"Retired: {quests.update(status=Quest.Status.RETIRED)}.")
+        self.message_user(
+            request, f"Retired: {len(_set_status(request, quests, Quest.Status.RETIRED))}."
+        )
 
     @admin.action(description="Duplicate as drafts", permissions=["add"])
     def duplicate(self, request: HttpRequest, quests: QuerySet[Quest]) -> None:
-        copies = [authoring.duplicate(quest) for quest in quests]
+        copies = [_copy(request, quest) for quest in quests]
         links = ((reverse("admin:campaign_quest_change", args=[c.pk]), c.title) for c in copies)
         made = format_html_join(", ", '<a href="{}">{}</a>', links)
         self.message_user(request, format_html("Made {}, at the end of the list.", made))

@@ -1,9 +1,10 @@
-"""The admin's tools for a quest: preview, check, solutions and duplicating."""
+"""The admin's tools for a quest: preview, check, solutions, figures and duplicating."""
 
 from csp.decorators import csp_replace
 from django import forms
 from django.contrib import messages
 from django.db import transaction
+from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -11,9 +12,10 @@ from django.views.decorators.clickjacking import xframe_options_sameorigin
 from django.views.decorators.http import require_http_methods, require_safe
 
 from campaign.opponents.models import Opponent
-from campaign.quests import jobs, solutions
+from campaign.quests import jobs, solutions, statistics
 from campaign.quests.admin_pages import admin_page
 from campaign.quests.editor import revision_of
+from campaign.quests.from_position import free_slug
 from campaign.quests.jobs import CheckQuest, checked_revision
 from campaign.quests.models import CheckReport, Medal, Quest
 from game.engine.cards import HAND_SIZE
@@ -29,7 +31,7 @@ from game.table.layout import layout
 from game.table.parts import Text
 from game.table.replay import replay_context
 from game.table.scene import scene
-from game.table.shown_match import SeatedPlayer
+from game.table.shown_match import SeatedPlayer, names_of, shown_match
 from game.words.teller import Teller
 
 CHECK_SECONDS = jobs.CHECK_SECONDS
@@ -112,11 +114,33 @@ def solution(request: HttpRequest, number: int) -> HttpResponse:
     return render(request, "game/table/replay.html", context)
 
 
+@require_safe
+def figures(request: HttpRequest, number: int) -> HttpResponse:
+    quest = get_object_or_404(Quest.objects.prefetch_related("medals"), pk=number)
+    matches = statistics.latest_played_out(quest)
+    totals = statistics.real_attempts(quest).aggregate(
+        attempts=Count("id"),
+        players=Count("player", distinct=True),
+        wins=Count("id", filter=Q(match__winner=HUMAN_SEAT)),
+    )
+    context = {
+        "quest": quest,
+        "likes": quest.likes.count(),
+        "chart": statistics.by_day(quest),
+        "medals": statistics.by_medal(quest, matches),
+        "most_read": statistics.MATCHES_READ,
+        "matches": [
+            (names_of(match)[HUMAN_SEAT], shown_match(match, HUMAN_SEAT))
+            for match in statistics.worth_watching(matches)
+        ],
+    }
+    return admin_page(request, "figures", f"How players fare in {quest}", **context, **totals)
+
+
 @transaction.atomic
 def duplicate(original: Quest) -> Quest:
     quest, medals = Quest.objects.get(pk=original.pk), list(original.medals.all())
-    stem, taken = quest.slug[:40], set(Quest.objects.values_list("slug", flat=True))
-    quest.slug = next(s for n in range(2, len(taken) + 3) if (s := f"{stem}-{n}") not in taken)
+    quest.slug, quest.published_on = free_slug(quest.slug[:40]), None
     quest.pk, quest.title, quest.status = None, f"{quest.title[:53]} (copy)", Quest.Status.DRAFT
     quest.order = Quest.objects.latest("order").order + 1
     quest.save()

@@ -123,6 +123,9 @@ class QuestForm(EditForm):
     class Meta:
         widgets = {
             "story": forms.Textarea(attrs={"rows": 3}),
+            "winning_text": forms.Textarea(attrs={"rows": 2}),
+            "hints": forms.Textarea(attrs={"rows": 3}),
+            "released_on": forms.DateInput({"type": "date"}, "%Y-%m-%d"),
             "room": RoomPicker("As the opponent"),
             "pool": CardPicker(),
             "deck": CardPicker(slots=SIDE_DECK_SIZE),

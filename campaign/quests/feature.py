@@ -5,7 +5,16 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from reversion.models import Revision
 
-from campaign.quests.models import Attempt, Award, Chapter, Like, Medal, MedalCount, Quest, Suggestion
+from campaign.quests.models import (
+    Attempt,
+    Award,
+    Chapter,
+    Like,
+    Medal,
+    MedalCount,
+    Quest,
+    Suggestion,
+)
 from game.features import (
     Feature,
     ManualSection,

@@ -7,7 +7,7 @@ from campaign.conditions import QuestBounds
 from campaign.twists.fields import without_barred
 from campaign.validation import Problems
 from game.decks import Supply, all_cards, size_problems
-from game.engine.board import main_cards
+from game.engine.board import Board, main_cards, total
 from game.engine.cards import (
     HAND_SIZE,
     MAIN_COPIES,
@@ -44,6 +44,15 @@ class QuestFields(Protocol):
     def read_twists(self, problems: Problems) -> tuple[Twists, Cards]: ...
 
 
+class Side(NamedTuple):
+    sets: int
+    board: Board
+    total: int
+    hand: Cards
+    has_stood: bool
+    draws_next: bool
+
+
 class Setup(NamedTuple):
     rules: Rules
     position: Position
@@ -56,6 +65,17 @@ class Setup(NamedTuple):
     @property
     def has_twist(self) -> bool:
         return self.twists != NO_TWISTS or bool(self.barred)
+
+    @property
+    def sides(self) -> list[Side]:
+        at, script = self.position, self.script
+        return [
+            Side(
+                *(at.sets_won[seat], board, total(board), script.hands[seat] or ()),
+                *(at.stood[seat], script.mover == seat),
+            )
+            for seat, board in enumerate(at.boards)
+        ]
 
     @property
     def player_chooses_deck(self) -> bool:

@@ -21,7 +21,9 @@ def note_whether_it_counted(sender: Any, instance: Chapter | Quest, **kwargs: An
 @receiver(post_save, sender=Quest)
 def recount_if_that_changed(sender: Any, instance: Chapter | Quest, **kwargs: Any) -> None:
     if vars(instance).pop("needs_recount", False):
-        recount(Award.objects.filter(**{"quest" if sender is Quest else "quest__chapter": instance}))
+        recount(
+            Award.objects.filter(**{"quest" if sender is Quest else "quest__chapter": instance})
+        )
 
 
 def recount(awards: QuerySet[Award]) -> None:

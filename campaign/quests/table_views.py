@@ -80,5 +80,7 @@ def like(request: HttpRequest, code: str) -> HttpResponse:
             Like.objects.filter(**own).delete()
         else:
             Like.objects.get_or_create(**own)
-            messages.success(request, _("Thank you. Authors see how many players liked each quest."))
+            messages.success(
+                request, _("Thank you. Authors see how many players liked each quest.")
+            )
     return redirect(match)

@@ -1,34 +1,38 @@
+from itertools import islice
+
 from django.contrib import messages
 from django.contrib.auth.decorators import permission_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts.models import Player
 from accounts.players import current_player, ensure_player
 from campaign.quests import actions
-from campaign.quests.chapters import Gates, entry_for, grouped, held_medals, in_play_order, with_details
-from campaign.quests.models import MedalCount, Quest, Rank
+from campaign.quests.chapters import (
+    Gates,
+    entry_for,
+    grouped,
+    held_medals,
+    in_play_order,
+    with_details,
+)
+from campaign.quests.models import Quest
+from campaign.quests.puzzles import is_puzzle
 from campaign.quests.search import SearchForm
 from campaign.quests.setup import SIDES
 from campaign.quests.solutions import QuestCopy
 from campaign.quests.suggested_decks import suggested_deck
-from game.widgets.pages import page_of
-from game.engine.cards import write_cards
-from itertools import islice
-from campaign.quests.puzzles import is_puzzle
 from game.decks import remember_deck
+from game.engine.cards import write_cards
 from game.engine.rules import DEFAULT_RULES
 from game.errors import RefusedError
 from game.models import HUMAN_SEAT
 from game.shown import has_changed
 from game.table.views import sit_down
-from game.views.links import shareable
 from game.views.refusals import refusals_go_to, shown_by
 from game.widgets.house_rules import departures
-from game.widgets.leaderboards import leaderboard
+from game.widgets.pages import page_of
 from game.widgets.pickers import DeckForm
 from game.words.teller import Teller
 from game.words.twists import twist_line
@@ -100,7 +104,9 @@ def _detail(request: HttpRequest, quest: Quest, *, play_test: bool = False) -> H
         if form:
             remember_deck(player, deck_mode, form.cleaned_data["deck"])
         rank = aim.rank if aim else 0
-        return sit_down(request, actions.start_attempt(player, quest, play_test=play_test, aim=rank))
+        return sit_down(
+            request, actions.start_attempt(player, quest, play_test=play_test, aim=rank)
+        )
     held, position = held_medals(None if play_test else player, [quest]), setup.position
     under_way = None if play_test else actions.under_way(player, quest)
     context = {

@@ -21,12 +21,19 @@ class RewardAdmin(ContentAdmin):
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """Players' rewards go with it. They are counted, but too many to list."""
-        counts = {"rewards": len(objs), "players' rewards": Unlock.objects.filter(reward__in=objs).count()}
+        counts = {
+            "rewards": len(objs),
+            "players' rewards": Unlock.objects.filter(reward__in=objs).count(),
+        }
         return [str(each) for each in objs], counts, set(), []
 
     @admin.display(description="Picture")
     def picture(self, reward: Reward) -> str:
-        return format_html('<img class="reward" src="{}" alt="">', reward.picture) if reward.art else ""
+        return (
+            format_html('<img class="reward" src="{}" alt="">', reward.picture)
+            if reward.art
+            else ""
+        )
 
     @admin.display(description="Kind")
     def kind(self, reward: Reward) -> str:

@@ -117,7 +117,10 @@ def _rarities(model: type[Any], place: str, awards: Sequence[Any]) -> dict[int, 
         by_medal = there.values_list(place, "asked").annotate(count=players)
         holders = {(at, asked): count for at, asked, count in by_medal}
         return {
-            award.pk: (holders.get((places[award.pk], award.asked), 1), among.get(places[award.pk], 1))
+            award.pk: (
+                holders.get((places[award.pk], award.asked), 1),
+                among.get(places[award.pk], 1),
+            )
             for award in awards
         }
 

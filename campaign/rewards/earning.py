@@ -100,7 +100,9 @@ def just_earned(player: Player, match: Match) -> Highlight | None:
     best, others = rewards[0], len(rewards) - 1
     detail = _("{kind} · Put it to use").format(kind=best.kind.label)
     if others:
-        words = ngettext("{kind}, and {count} more reward", "{kind}, and {count} more rewards", others)
+        words = ngettext(
+            "{kind}, and {count} more reward", "{kind}, and {count} more rewards", others
+        )
         detail = words.format(kind=best.kind.label, count=others)
     return Highlight(10, _("New reward"), best.name, detail, best.picture, _address(best), True)
 

@@ -46,7 +46,10 @@ def medal_case(request: HttpRequest, number: int | None = None) -> HttpResponse:
 @require_safe
 def gallery(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
-    found, shown = earning.standings(player.pk if player else None), player or Player(portrait="player-1")
+    found, shown = (
+        earning.standings(player.pk if player else None),
+        player or Player(portrait="player-1"),
+    )
     headings = (_("Card backs"), _("Felts"), _("Portraits"), _("Titles"))
     context = {
         "shown": shown,

@@ -206,7 +206,9 @@ class Goals(Part):
     @property
     def next_goal(self) -> Goal:
         """Rank 0 is not a medal but what the match must meet, and always comes first."""
-        return min(self.goals, key=lambda g: (g.rank > 0, not _is_aim(g), g.status != "open", g.is_held))
+        return min(
+            self.goals, key=lambda g: (g.rank > 0, not _is_aim(g), g.status != "open", g.is_held)
+        )
 
 
 def _is_aim(goal: Goal) -> bool:

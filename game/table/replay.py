@@ -9,8 +9,10 @@ from django.utils.translation import gettext as _
 from game.engine.cards import in_order
 from game.engine.state import Pair, Step
 from game.engine.view import view_for
+from game.features import gathered
 from game.table.layout import layout
 from game.table.parts import Faces, Parts, Text, changed, render_parts
+from game.table.positions import turn_positions
 from game.table.scene import scene
 from game.table.shown_match import SeatedPlayer
 from game.words.teller import Teller
@@ -37,15 +39,24 @@ def replay_context(
         parts["far-backs"] = Faces(in_order(state.hands[1 - seat]))
         parts["note"] = notes.get(index, Text(""))
         scenes.append(parts)
+    positions = turn_positions(steps, seat, seated[1].name)
     frames = format_html_join(
         "",
-        "<template{}>{}</template>",
+        '<template{} data-position="{}">{}</template>',
         (
-            (" data-stop" if step.result else "", render_parts(changed(before, parts)))
-            for step, before, parts in zip(steps, [{}, *scenes], scenes, strict=False)
+            (
+                " data-stop" if step.result else "",
+                positions.get(index, ""),
+                render_parts(changed(scenes[index - 1] if index else {}, scenes[index])),
+            )
+            for index, step in enumerate(steps)
         ),
     )
-    shown = {"frames": frames, "last_step": len(steps) - 1}
+    shown = {
+        "frames": frames,
+        "last_step": len(steps) - 1,
+        "panels": gathered(lambda feature: feature.replay_panels),
+    }
     shown["twist"] = " ".join(twist_sentences(steps[0].state.twists, Teller(names)))
     return layout(scenes[0], seated) | shown | {"ending": _ending(steps, names, winner, forfeit)}
 

@@ -206,7 +206,9 @@ class TableUpdates:
             portrait = f"{talk.computer.portrait_url}#{OCCASIONS[occasion].mood}"
         headline = outcome.headline or self.teller.says(WINS_MATCH, match.winner)
         player = None if self.seat is None else match.players[self.seat]
-        highlights = gathered(lambda each: each.highlights(match, player) if player and goals else ())
+        highlights = gathered(
+            lambda each: each.highlights(match, player) if player and goals else ()
+        )
         parts["result"] = Result(
             outcome._replace(headline=headline),
             "won" if self.seat in (None, match.winner) else "lost",

@@ -3,6 +3,7 @@
   const slider = document.getElementById("step");
   const frames = [...document.getElementById("frames").children];
   const stops = frames.flatMap((frame, index) => ("stop" in frame.dataset ? [index] : []));
+  const fromPosition = document.getElementById("from-position");
   const shown = new Map();
   const now = () => slider.valueAsNumber;
 
@@ -12,6 +13,10 @@
     for (const [id, part] of latest) {
       if (shown.get(id) !== part) Idiomorph.morph(document.getElementById(id), part.cloneNode(true));
       shown.set(id, part);
+    }
+    if (fromPosition) {
+      const turns = frames.filter((frame) => frame.dataset.position);
+      fromPosition.elements.position.value = (turns.findLast((frame) => frames.indexOf(frame) <= now()) ?? turns[0])?.dataset.position ?? "";
     }
     document.getElementById("spoken").textContent = document.getElementById("say").textContent;
   }

@@ -7,7 +7,7 @@ from typing import Self
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator
 from django.db import models
-from django.db.models.functions import Coalesce
+from django.db.models.functions import Coalesce, Greatest
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -82,7 +82,11 @@ class QuestQuerySet(models.QuerySet["Quest"]):
 
     def fresh(self) -> Self:
         """Newest first."""
-        dated = self.on_offer().alias(since=Coalesce("released_on", "published_on"))
+        dated = self.on_offer().alias(
+            since=Greatest(
+                Coalesce("released_on", "published_on"), Coalesce("published_on", "released_on")
+            )
+        )
         return dated.filter(since__gt=today() - NEW_FOR).order_by("-since", "-id")
 
 
@@ -219,7 +223,7 @@ class Quest(KeepsSecrets, TwistFields):
 
     @property
     def is_new(self) -> bool:
-        return (self.released_on or self.published_on or date.min) > today() - NEW_FOR
+        return max(self.released_on or date.min, self.published_on or date.min) > today() - NEW_FOR
 
     @property
     def medals_count(self) -> bool:

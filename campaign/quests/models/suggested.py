@@ -15,7 +15,9 @@ class Suggestion(models.Model):
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="+", verbose_name="from")
     title = models.CharField(gettext_lazy("Title"), max_length=60)
-    note = models.TextField(gettext_lazy("What makes it worth playing?"), max_length=600, blank=True)
+    note = models.TextField(
+        gettext_lazy("What makes it worth playing?"), max_length=600, blank=True
+    )
     position = models.JSONField()
     status = models.CharField(max_length=10, choices=Status, default=Status.WAITING, db_index=True)
     quest = models.ForeignKey(Quest, models.SET_NULL, null=True, related_name="+")
