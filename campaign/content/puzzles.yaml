@@ -16,12 +16,18 @@ quests:
   opponent_board: 10 8
   opponent_stood: true
   draws: 9 2 4 7 6 4 10 2 9 / 6 3 4 5 9 5 9 2 2 9 3 2 4 1 / 7 1 7 5 2 10 3 2 1 9 10 2 8 1
+  winning_text: Level is no place to stop when you can see the next card.
+  shows_draws: true
+  hints:
+  - The droid has stood, so every coming card is yours. Add them up.
+  - The 9 only draws level. Look at the card after it.
+  - End your turn on 18, take the 2, and stand on 20.
   medals:
   - rank: copper
     title: Last One Out
     solution:
       seed: puzzle
-      moves: end end -5 stand
+      moves: end stand
   - rank: bronze
     title: By a Whisker
     conditions:
@@ -69,6 +75,13 @@ quests:
   opponent_board: 4 5
   first_turn: player
   draws: 4 5 8 8 7 6 7 9 2 1 10 6 / 3 9 10 10 6 6 5 9 1 9 5 2 10 8 / 2 9 1 9 3 3 9 2 8 4 8 3 5 8
+  opponent_hand_open: true
+  winning_text: A card that goes both ways can mend a total from either side.
+  shows_draws: true
+  hints:
+  - You draw in turn. Until someone stands, every second card is yours.
+  - Your cards are the 4 and then an 8. That makes 21, and your hand can mend it.
+  - End your turn on 13. At 21, play the ±1 as a minus and stand. Her -3 saves her only once.
   medals:
   - rank: copper
     title: Heads
@@ -123,12 +136,18 @@ quests:
   opponent_board: 9 9
   opponent_stood: true
   draws: 7 3 2 8 4 6 7 7 10 / 1 5 7 3 6 1 2 2 1 9 9 1 9 2 / 6 9 7 3 9 1 9 5 2 7 10 10 8 2
+  winning_text: A flip takes a card off your total twice. That is a long way back from 27.
+  shows_draws: true
+  hints:
+  - No minus card that you hold is big enough. What else lowers a total?
+  - A flipped card takes off twice its value. You have a 4 and a 6 to choose from.
+  - Play the 2&4. It turns 27 into 19, and you can stand.
   medals:
   - rank: copper
     title: Nineteen
     solution:
       seed: puzzle
-      moves: 2&4 end 3&6 end end
+      moves: 2&4 stand
   - rank: bronze
     title: Both Golds
     conditions:
@@ -176,12 +195,18 @@ quests:
   opponent_board: 10 10
   opponent_stood: true
   draws: 4 4 10 2 1 9 6 4 9 / 5 4 3 2 7 3 2 5 7 6 7 2 6 1 / 1 1 7 3 6 8 7 10 8 6 4 8 1 7
+  winning_text: The droid's 20 was not enough. It tears up the receipt.
+  shows_draws: true
+  hints:
+  - You cannot pass 20, but the ±1T wins a tie if it is your last card.
+  - You need to be on 19 or 21 just after a draw. The first two draws bring you to 16.
+  - Play the ±3 as a plus on 12 and end your turn. At 19, play the ±1T as a plus and stand.
   medals:
   - rank: copper
     title: Photo Finish
     solution:
       seed: puzzle
-      moves: end -4 end ±3=-3 end ±1T=-1
+      moves: ±3=+3 end ±1T=+1 stand
   - rank: bronze
     title: From Above
     conditions:
@@ -227,12 +252,18 @@ quests:
   opponent_board: 9 6 7 -2
   opponent_stood: true
   draws: 3 3 9 4 8 2 3 10 6 / 10 5 2 6 8 8 3 4 5 10 4 3 1 8 / 10 9 10 3 9 1 5 9 9 10 2 10 8 6
+  winning_text: Standing did not make her safe. Where flips reach both boards, no total is settled.
+  shows_draws: true
+  hints:
+  - Look at her board. What is holding her down to 20?
+  - A flip turns a minus card into a plus card too.
+  - Play the 2&4 and end your turn. Her -2 becomes +2, and she is bust on 24.
   medals:
   - rank: copper
     title: Dislodged
     solution:
       seed: puzzle
-      moves: end end 2&4 end
+      moves: 2&4 end
   - rank: bronze
     title: Off the Ledge
     conditions:
@@ -280,6 +311,12 @@ quests:
   opponent_board: 8 7 5
   opponent_stood: true
   draws: 8 4 4 4 2 5 9 9 2 / 4 2 5 1 4 4 1 10 6 9 9 7 6 8 / 4 9 7 5 10 9 8 2 7 2 1 4 5 10
+  winning_text: Nine cards beat any total, even 20.
+  shows_draws: true
+  hints:
+  - Nine cards at 20 or less win the set, whatever the droid has.
+  - Hand cards fill slots too. Four draws and two hand cards will do it.
+  - End your turn on 17. Play the -6 on 21, draw on past 19, and play the -3 on 23.
   medals:
   - rank: copper
     title: Packed
@@ -331,6 +368,12 @@ quests:
   opponent_board: 10 9
   opponent_stood: true
   draws: 4 10 6 8 5 4 3 5 5 / 5 4 3 1 9 8 7 2 7 2 10 4 2 3 / 3 4 4 9 3 4 9 3 6 6 9 7 1 10
+  winning_text: Sabeth nods. There is no floor, and now you know how much room that leaves.
+  shows_draws: true
+  hints:
+  - Nine cards at 20 or less beat her 19, and a low total leaves room for them.
+  - The 2&4 turns every 2 and 4 on your board. Nothing stops you from going below zero.
+  - End your turn on 14. At 24, play a 2&4 to drop to -4, and draw until your board is full.
   medals:
   - rank: copper
     title: Surfaced
@@ -383,6 +426,14 @@ quests:
   opponent_board: 10 8
   opponent_stood: true
   draws: 1 7 9 4 3 7 2 5 6 / 6 8 10 5 9 10 8 9 6 5 1 9 2 4 / 10 10 10 6 9 5 3 5 8 2 9 1 6 9
+  opponent_hand_open: true
+  winning_text: Two sets from one hand. You left enough for the second.
+  shows_draws: true
+  hints:
+  - Add up the draws before you reach for a card.
+  - The first set can be won with no hand card. In the second, Sabeth plays her +3 to stand on 19.
+  - End your turn on 12 and stand on 19. In the next set, draw to 22, play the ±2 as a minus and
+    stand.
   medals:
   - rank: copper
     title: Paid Off
