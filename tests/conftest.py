@@ -62,6 +62,18 @@ def member(db, client):
     return player
 
 
+@pytest.fixture
+def author(member):
+    """The same member, once they are among the Authors."""
+    from django.contrib.auth.models import Group
+
+    from campaign.content.authors import ensure_authors_group
+
+    ensure_authors_group()
+    member.groups.add(Group.objects.get(name="Authors"))
+    return member
+
+
 @pytest.fixture(autouse=True)
 def _emptying_tables_outlasts_a_server(request):
     """Emptying the tables can deadlock with a server's sweeper. Whoever looks first gives up."""

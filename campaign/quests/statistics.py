@@ -13,7 +13,7 @@ from campaign.quests.jobs import checked_revision
 from campaign.quests.models import Attempt, CheckReport, Medal, Quest
 from campaign.quests.models.authored import today
 from game.engine.errors import PazaakError
-from game.models import HUMAN_SEAT, Match
+from game.models import HUMAN_SEAT, Ending, Match
 from game.widgets.charts import Chart
 
 DAYS, MATCHES_READ, MATCHES_SHOWN = 30, 200, 3
@@ -54,7 +54,7 @@ def by_day(quest: Quest) -> Chart:
 
 def latest_played_out(quest: Quest) -> list[Match]:
     """A match that was quit says little about what is hard."""
-    ids = real_attempts(quest).filter(match__ending=Match.Ending.PLAYED).order_by("-id")
+    ids = real_attempts(quest).filter(match__ending=Ending.PLAYED).order_by("-id")
     found = Match.objects.filter(pk__in=list(ids.values_list("match", flat=True)[:MATCHES_READ]))
     return list(found.with_players().select_related("attempt").order_by("-id"))
 

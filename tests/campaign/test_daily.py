@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 from campaign.daily import actions
-from campaign.daily.models import DailyEntry
+from campaign.daily.models import DailyEntry, DailyPick
 from campaign.quests.models import Award, Quest
 from tests.support.factories import make_member, make_quest, post_move
 
@@ -74,3 +74,20 @@ def test_replaying_yesterdays_match_does_not_spend_todays_attempt(client, member
     days_later(1)
     client.post(f"{match.get_absolute_url()}restart/")
     assert DailyEntry.objects.count() == 1
+
+
+def test_an_author_chooses_a_days_quest_until_it_is_dealt(client, author, days_later):
+    picks = [make_quest(f"pick-{number}") for number in range(2)]
+    actions.todays()
+    for days in range(3):
+        form = {"day": actions.this_day() + timedelta(days), "quest": picks[1].pk}
+        page = client.post("/admin/campaign/dailypick/add/", form).text
+        assert ("has been dealt" in page) is (days == 0)
+    for days in (1, 2):
+        days_later(days)
+        assert actions.todays().title == "Pick-1"
+
+
+def test_a_chosen_quest_that_players_cannot_see_gives_way(db):
+    DailyPick.objects.create(day=actions.this_day(), quest=make_quest("draft", status="draft"))
+    assert actions.todays().title == "Quest"

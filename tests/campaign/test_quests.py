@@ -2,36 +2,28 @@ import pytest
 from django.contrib.auth.models import Group
 from django.core.exceptions import ValidationError
 
-from campaign.content.authors import ensure_authors_group
 from campaign.quests import actions
 from campaign.quests.authoring import duplicate
 from campaign.quests.models import Award, Chapter, Medal, MedalCount, Quest
 from game.models import Match
-from tests.support.factories import fresh, make_quest, post_move
+from tests.support.factories import make_quest, play_quest, post_move
 
 MEDALS = [[], [("win_set_on_total", 20)], [("hand_cards_at_most", 0)]]
 
 
-def attempt(client, player, quest, moves):
-    match = actions.start_attempt(player, quest)
-    for move in moves.split():
-        post_move(client, match, move)
-    return fresh(match)
-
-
 def test_medals_add_up_over_attempts_and_are_awarded_once(client, member):
     quest = make_quest(medals=MEDALS)
-    assert attempt(client, member, quest, "stand").attempt.new_ranks == [1, 3]
-    assert attempt(client, member, quest, "+1 stand").attempt.new_ranks == [2]
-    assert attempt(client, member, quest, "stand").attempt.new_ranks == []
+    assert play_quest(client, member, quest, "stand").attempt.new_ranks == [1, 3]
+    assert play_quest(client, member, quest, "+1 stand").attempt.new_ranks == [2]
+    assert play_quest(client, member, quest, "stand").attempt.new_ranks == []
     assert Award.objects.count() == MedalCount.objects.get().medals == 3
     assert sorted(quest.tallies.values_list("earned", "attempts")) == [(1, 3), (2, 3), (3, 3)]
 
 
 def test_the_table_knows_which_medals_are_already_held(client, member):
     quest = make_quest(medals=MEDALS)
-    attempt(client, member, quest, "stand")
-    goals = actions.goals(attempt(client, member, quest, ""))
+    play_quest(client, member, quest, "stand")
+    goals = actions.goals(play_quest(client, member, quest, ""))
     assert [goal.is_held for goal in goals] == [True, False, True]
 
 
@@ -42,20 +34,20 @@ def test_publishing_warns_of_a_medal_with_no_solution(admin_client):
 
 
 def test_every_medal_needs_the_win(client, member):
-    match = attempt(client, member, make_quest(medals=MEDALS), "end end")
+    match = play_quest(client, member, make_quest(medals=MEDALS), "end end")
     assert {goal.status for goal in actions.goals(match)} == {"missed"}
     assert not Award.objects.exists()
 
 
 def test_a_goal_is_missed_as_soon_as_it_is_broken(client, member):
-    goals = actions.goals(attempt(client, member, make_quest(medals=MEDALS), "+1"))
+    goals = actions.goals(play_quest(client, member, make_quest(medals=MEDALS), "+1"))
     assert [goal.status for goal in goals] == ["open", "open", "missed"]
     assert goals[2].note == "You played one hand card."
 
 
 def test_editing_or_retiring_a_quest_changes_no_attempt_and_no_medal(client, member):
     quest = make_quest(medals=MEDALS)
-    match = attempt(client, member, quest, "+1")
+    match = play_quest(client, member, quest, "+1")
     Medal.objects.all().delete()
     Quest.objects.update(status="retired", opponent_board="10 10")
     post_move(client, match, "stand")
@@ -67,7 +59,7 @@ def test_a_rewritten_medal_is_shown_as_won_and_gets_a_new_success_rate(
     client, admin_client, member
 ):
     quest = make_quest(medals=[[("hand_cards_at_most", 0)]])
-    attempt(client, member, quest, "stand")
+    play_quest(client, member, quest, "stand")
     assert "100%" in admin_client.get("/admin/campaign/quest/").text
     Medal.objects.update(title="Rewritten", conditions=[{"kind": "tie_a_set", "value": None}])
     assert "Play no hand card." in client.get(quest.get_absolute_url()).text
@@ -127,15 +119,8 @@ def test_a_chapter_opens_with_medals_and_asks_for_no_more_than_can_be_earned(cli
     chapter = Chapter.objects.create(slug="later", title="Later", medals_needed=50, order=1)
     later = make_quest("later", chapter=chapter).get_absolute_url()
     assert "Earn two more medals to open Later" in client.post(later, follow=True).text
-    attempt(client, member, first, "+1 stand")
+    play_quest(client, member, first, "+1 stand")
     assert "/match/" in client.post(later).url
-
-
-@pytest.fixture
-def author(member):
-    ensure_authors_group()
-    member.groups.add(Group.objects.get(name="Authors"))
-    return member
 
 
 def test_authors_may_edit_content_and_nothing_else(client, author):

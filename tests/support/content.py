@@ -9,12 +9,13 @@ from campaign.highscore.models import Tier
 from campaign.journey.models import ShopCard, Stage, Storyline
 from campaign.opponents.models import Opponent
 from campaign.quests.models import Chapter, Medal, Quest
+from campaign.rewards.models import Reward
 from game.live.models import OnlineCard
 from game.models import CardSetting
 
 MODELS = (
     *(CardSetting, OnlineCard, ShopCard, Opponent, Tier, Chapter, Quest, Medal),
-    *(Storyline, Stage, ShippedItem),
+    *(Storyline, Stage, Reward, ShippedItem),
 )
 _rows = {}
 

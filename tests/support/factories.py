@@ -6,6 +6,7 @@ from django.db import connection
 from accounts.models import Player
 from campaign.journey.models import Storyline
 from campaign.opponents.models import Opponent
+from campaign.quests.actions import start_attempt
 from campaign.quests.models import Medal, Quest
 from game import matches
 from game.bots.classic import classic_move
@@ -92,6 +93,13 @@ def end_match(match, *, won):
 def post_move(client, match, move, version=None):
     data = {"move": move, "version": fresh(match).version if version is None else version}
     return client.post(f"{match.get_absolute_url()}move/", data, headers=HTMX)
+
+
+def play_quest(client, player, quest, moves, **terms):
+    match = start_attempt(player, quest, **terms)
+    for move in moves.split():
+        post_move(client, match, move)
+    return fresh(match)
 
 
 def at_once(*actions):
