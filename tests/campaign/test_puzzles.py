@@ -53,7 +53,11 @@ def test_taking_back_a_loss_goes_on_in_one_new_attempt(client, member):
     lost = play_quest(client, member, make_quest(**PUZZLE), "end end")
     addresses = {take_back(client, lost)["HX-Redirect"] for _ in range(2)}
     again = Match.objects.exclude(pk=lost.pk).get()
-    assert (addresses, moves_of(again), fresh(lost).winner) == ({again.get_absolute_url()}, "end", 1)
+    assert (addresses, moves_of(again), fresh(lost).winner) == (
+        {again.get_absolute_url()},
+        "end",
+        1,
+    )
     for move in ("-3", "stand"):
         post_move(client, again, move)
     assert Award.objects.count() == 1
