@@ -1,16 +1,28 @@
-format: 1
+format: 2
 chapters:
 - id: taris-nights
   title: Taris Nights
   about: Plain cards, small rooms and the first good habits.
+- id: the-puzzle-box
+  title: The Puzzle Box
+  about: Every card is face up, and each puzzle turns on one idea.
+  medals_needed: 3
 - id: outer-rim-run
   title: Outer Rim Run
   about: Cards that go both ways, and matches that you join too late.
   medals_needed: 8
+- id: crooked-tables
+  title: Crooked Tables
+  about: Short decks, open hands and cards that are dealt before you sit down.
+  medals_needed: 15
 - id: gold-cards
   title: Gold Cards
   about: The five yellow cards, and the ninth slot.
   medals_needed: 22
+- id: the-locked-drawer
+  title: The Locked Drawer
+  about: Old Sabeth keeps her best puzzles here. Distrust the first move that you think of.
+  medals_needed: 30
 - id: house-rules
   title: House Rules
   about: Every cantina plays it a little differently.
@@ -567,6 +579,183 @@ quests:
       seed: check-6
       deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
       moves: end end ±1=-1 end end ±4=-4 end end ±3=-3 end end end end
+- id: cards-on-the-table
+  title: Cards on the Table
+  chapter: crooked-tables
+  status: published
+  story: Wim has never learned to hold his cards so that others cannot see them. You can read his
+    whole hand, so you know which totals he can mend and which he cannot.
+  winning_text: Wim asks how you always knew. You turn his cards round for him.
+  opponent: wim-tarro
+  opponent_hand_open: true
+  medals:
+  - rank: copper
+    title: Open Book
+  - rank: bronze
+    title: Read Him Right
+    conditions:
+    - opponent_busts: 1
+  - rank: silver
+    title: Clean Harvest
+    conditions:
+    - sets_lost_at_most: 1
+    - never_bust
+  - rank: gold
+    title: Just Enough
+    conditions:
+    - win_set_on_at_most: 16
+  - rank: crystal
+    title: Eyes Only
+    conditions:
+    - hand_cards_at_most: 1
+    - never_stand_below: 17
+- id: small-change
+  title: Small Change
+  chapter: crooked-tables
+  status: published
+  story: Fodo has sold every card above 5 to a passing trader. Totals creep up, nobody goes far over,
+    and a board of nine is suddenly within reach.
+  winning_text: Fodo counts the cards twice, and enters the loss under breakages.
+  opponent: fodo-medoo
+  missing: 6 7 8 9 10
+  medals:
+  - rank: copper
+    title: Coppers
+  - rank: bronze
+    title: Counted Out
+    conditions:
+    - win_sets_on_20: 2
+  - rank: silver
+    title: Full Crate
+    conditions:
+    - win_set_with_full_board
+  - rank: gold
+    title: Nothing Spent
+    conditions:
+    - hand_cards_at_most: 1
+  - rank: crystal
+    title: Stocktaking
+    conditions:
+    - win_set_with_full_board
+    - hand_cards_at_most: 2
+- id: heavy-cargo
+  title: Heavy Cargo
+  chapter: crooked-tables
+  status: published
+  story: Dool dumped the light cards to make room in his hold. Nothing below a 5 is left, so the third
+    card is often one too many. Bring something that takes weight off.
+  winning_text: Dool says that he has walked away from worse landings, and names one.
+  opponent: dool-bekk
+  missing: 1 2 3 4
+  medals:
+  - rank: copper
+    title: Cleared to Land
+  - rank: bronze
+    title: Jettisoned
+    conditions:
+    - rescues_at_least: 1
+  - rank: silver
+    title: Hard Landing
+    conditions:
+    - rescue_from: 25
+  - rank: gold
+    title: Within the Limit
+    conditions:
+    - never_over_20
+  - rank: crystal
+    title: Overloaded
+    conditions:
+    - rescues_at_least: 3
+- id: ten-on-the-house
+  title: Ten on the House
+  chapter: crooked-tables
+  status: published
+  story: Gonto likes a quick game, so he lays a 10 on each board before every set. You are never more
+    than a card or two from a decision.
+  winning_text: Gonto is loud about it, but he pays for the next round.
+  opponent: gonto-yas
+  player_opening: 10
+  opponent_opening: 10
+  medals:
+  - rank: copper
+    title: First Round
+  - rank: bronze
+    title: Two and Done
+    conditions:
+    - win_set_with_slots_at_most: 2
+  - rank: silver
+    title: Quick Service
+    conditions:
+    - win_sets_on_20: 2
+    - never_bust
+  - rank: gold
+    title: Slow Drinker
+    conditions:
+    - win_set_with_slots_at_least: 6
+  - rank: crystal
+    title: On the House
+    conditions:
+    - hand_cards_at_most: 0
+- id: odd-one-out
+  title: Odd One Out
+  chapter: crooked-tables
+  status: published
+  story: Suvam has borrowed all the odd cards to level a workbench. Every draw is even, and so is
+    every total, until someone plays an odd card from the hand.
+  winning_text: Suvam notes the result, and slides one more card under the bench.
+  opponent: suvam-tan
+  missing: 1 3 5 7 9
+  medals:
+  - rank: copper
+    title: Even Money
+  - rank: bronze
+    title: Level
+    conditions:
+    - win_sets_on_20: 2
+  - rank: silver
+    title: True and Square
+    conditions:
+    - win_sets_on_20: 3
+  - rank: gold
+    title: The Odd One
+    conditions:
+    - win_set_on_total: 19
+  - rank: crystal
+    title: No Shims
+    conditions:
+    - hand_cards_at_most: 0
+- id: the-mirror
+  title: The Mirror
+  chapter: crooked-tables
+  status: published
+  story: There is a mirror behind your chair, and Neesh chose the seats. She sees your hand, and she
+    has barred every card that goes both ways. As a courtesy, she spots you a set.
+  winning_text: Neesh saw every card coming, and it did not help. She has the mirror taken down.
+  opponent: neesh
+  player_sets: 1
+  player_hand_open: true
+  barred: ±1 ±2 ±3 ±4 ±5 ±6 ±1T 1±2
+  medals:
+  - rank: copper
+    title: Seen Through
+  - rank: bronze
+    title: Nothing to Hide
+    conditions:
+    - hand_cards_at_least: 3
+  - rank: silver
+    title: Unblinking
+    conditions:
+    - never_bust
+    - sets_lost_at_most: 1
+  - rank: gold
+    title: All for Show
+    conditions:
+    - hand_cards_at_most: 0
+  - rank: crystal
+    title: Sleight of Hand
+    conditions:
+    - win_set_playing: 2
+    - win_sets_on_20: 1
 - id: seeing-double
   title: Seeing Double
   chapter: gold-cards
