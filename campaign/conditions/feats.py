@@ -124,8 +124,8 @@ class WinByMargin(SetFeat):
     def instruction(self) -> str:
         return self.filled(
             ngettext(
-                "Win a set by {count} point or more, with both standing.",
-                "Win a set by {count} points or more, with both standing.",
+                "Win a set by {count} point or more, with both players standing.",
+                "Win a set by {count} points or more, with both players standing.",
                 self.number,
             )
         )

@@ -55,7 +55,7 @@ class MedalInline(admin.StackedInline[Medal, Quest]):
     model = Medal
     form = MedalForm
     formset = MedalFormSet
-    fields = [("rank", "title"), "conditions", "held_by", "known_solution"]
+    fields = [("rank", "title"), "conditions", ("held_by", "known_solution")]
     readonly_fields = ["held_by", "known_solution"]
     extra = 0
     min_num = 1

@@ -9,11 +9,14 @@ from campaign.quests.puzzle_lines import TooManyLinesError, is_on_script, winnin
 from campaign.quests.solutions import QuestCopy, replayed
 from game import matches
 from game.bots.players import bot_named
+from game.bots.simulation import movers_view
 from game.engine.board import main_cards
 from game.engine.deal import Deal
 from game.engine.game import Game
 from game.engine.moves import Move
+from game.engine.rules import TARGET
 from game.engine.state import Moved
+from game.engine.view import View
 from game.errors import RefusedError, StaleMoveError
 from game.models import HUMAN_SEAT, Match
 from game.modes import ComingSet
@@ -46,10 +49,15 @@ def coming_draws(game: Game) -> tuple[ComingSet, ...]:
 def before_the_last_move(game: Game) -> Game | None:
     """The player's latest decision that no card left to chance had come before."""
     for index, step in reversed(list(enumerate(game.steps))):
-        is_own_move = isinstance(step.event, Moved) and step.event.seat == HUMAN_SEAT
-        if is_own_move and is_on_script(earlier := game._replace(steps=game.steps[:index])):
-            return earlier
+        if isinstance(step.event, Moved) and step.event.seat == HUMAN_SEAT:
+            earlier = game._replace(steps=game.steps[:index])
+            if is_on_script(earlier) and not _is_bust_whatever_they_do(movers_view(earlier)):
+                return earlier
     return None
+
+
+def _is_bust_whatever_they_do(view: View) -> bool:
+    return min([view.total, *map(view.total_after, view.plays)]) > TARGET
 
 
 def take_back(match: Match, version: str) -> Match:

@@ -50,5 +50,5 @@ class SuggestionAdmin(ContentAdmin):
     @admin.display(description="Position")
     def table(self, idea: Suggestion) -> str:
         quest = Quest(**{name: idea.position[name] for name in from_position.FIELDS})
-        drawn = render_to_string("campaign/quests/position.html", {"quest": quest})
+        drawn = render_to_string("campaign/quests/position.html", {"setup": quest.setup})
         return mark_safe(drawn)

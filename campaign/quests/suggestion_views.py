@@ -62,5 +62,6 @@ def new(request: HttpRequest) -> HttpResponse:
         else:
             messages.success(request, _("Your suggestion is with the authors. Thank you."))
             return redirect("suggestions")
-    context = {"form": form, "quest": from_position.as_quest(position), "is_author": is_author}
+    setup = from_position.as_quest(position).setup
+    context = {"form": form, "setup": setup, "is_author": is_author}
     return render(request, "campaign/quests/suggest.html", context)

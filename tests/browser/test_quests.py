@@ -17,6 +17,10 @@ from tests.support.browsing import (
 from tests.support.factories import make_member
 
 
+def go_to(page, step):
+    page.get_by_role("navigation", name="Steps").get_by_role("button", name=step).click()
+
+
 def add_medal(page, index, title, kind=None, value=None):
     if index:
         page.get_by_role("button", name="Add another Medal").click()
@@ -34,9 +38,11 @@ def test_an_author_builds_checks_and_publishes_a_quest_and_a_guest_earns_a_medal
     make_member("author").groups.add(Group.objects.get(name="Authors"))
     sign_in(author, "author", "/admin/campaign/quest/add/")
     author.get_by_label("Title:").first.press_sequentially("Back from the Brink")
-    author.get_by_label("Story").fill("One card between you and the door.")
+    author.get_by_label("Story:").fill("One card between you and the door.")
     author.get_by_label("Opponent:", exact=True).select_option(label="Niklos")
+    go_to(author, "Cards")
     pick(author, "pool", "-4 " * 8 + "±4 ±4 ±4")
+    button(author, "Next: Position").click()
     pick(author, "player_board", "10 6")
     pick(author, "opponent_board", "10 9")
     pick(author, "draws", "8")
@@ -45,15 +51,16 @@ def test_an_author_builds_checks_and_publishes_a_quest_and_a_guest_earns_a_medal
     preview = author.frame_locator("#quest-preview")
     expect(preview.locator("#far-total")).to_contain_text("19Stands")
     expect(preview.locator("#near-sets .won")).to_have_count(2)
+    for summary in author.locator("details[open] summary:visible").all()[::-1]:
+        summary.click()
+    check_page(author, "editor-position")
+    go_to(author, "Medals")
     add_medal(author, 0, "Saved")
     add_medal(author, 1, "Exact", "win_set_on_total", "20")
     add_medal(author, 2, "Upright", "never_bust")
     add_medal(author, 3, "Rescued", "rescues_at_least", "1")
     add_medal(author, 4, "Unaided", "hand_cards_at_most", "0")
-    for summary in author.locator("details[open] summary").all()[::-1]:
-        summary.click()
-    keep_picture(author.locator("fieldset:has(#quest-preview)"), "editor-position")
-    keep_picture(author.locator("#medals-group"), "editor-medals")
+    check_page(author, "editor-medals")
     button(author, "Check this quest").click(timeout=60_000)
     expect(link(author, "Watch a match that earns it")).to_have_count(5, timeout=60_000)
     keep_picture(author, "check")
@@ -69,7 +76,7 @@ def test_an_author_builds_checks_and_publishes_a_quest_and_a_guest_earns_a_medal
     expect(author.locator("#say")).to_contain_text("Player wins the set, 20 to 19")
 
     guest.reload()
-    guest.get_by_role("link", name="Back from the Brink").click()
+    guest.get_by_role("link", name="Back from the Brink").first.click()
     check_page(guest, "quest")
     button(guest, "Start the quest").click()
     settled(guest)

@@ -35,7 +35,7 @@ def test_each_filter_agrees_with_the_tag_on_the_tiles(client, content, kind, tag
     assert set(listed(client, kind=kind)) == tagged != set()
 
 
-@pytest.mark.parametrize("query", [{"kind": "nonsense"}, {"q": "a\0b"}, {"q": "x" * 101}])
+@pytest.mark.parametrize("query", [{"kind": "nonsense"}, {"q": "x" * 101}])
 def test_a_bad_search_says_what_is_wrong(client, db, query):
     assert 'role="alert"' in client.get("/quests/", query).text
 

@@ -39,8 +39,10 @@ def test_restoring_brings_back_a_deleted_medal_for_those_who_held_it(client, aut
     play_quest(client, author, quest, "+1 stand")
     edit(client, quest, story="Other.", status="retired", **{"medals-1-DELETE": "on"})
     address, form = restoring_the_first(client, quest)
+    _, older_page = restoring_the_first(client, quest)
     client.post(address, form)
-    assert "has changed since that page" in client.post(address, form, follow=True).text
+    client.post(address, form)
+    assert "has changed since that page" in client.post(address, older_page, follow=True).text
     quest.refresh_from_db()
     assert (quest.story, quest.status) == ("Once upon a table.", "retired")
     assert {m.challenge.asked for m in quest.medals.all()} == {a.asked for a in Award.objects.all()}

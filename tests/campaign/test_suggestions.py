@@ -15,6 +15,7 @@ from game.engine.twists import NO_TWISTS, Twists
 from game.table.positions import turn_positions
 from tests.support.factories import make_member, make_opponent
 from tests.support.live import signed_in
+from tests.support.pages import form_on
 
 DECK = parse_cards("+1 -2 ±3 ±4 D ±1T 1±2 2&4 3&6 -5")
 POSITION = {"first_turn": "player", "player_board": "10 5", "player_hand": "-2", "draws": "7"}
@@ -60,7 +61,9 @@ def test_a_quest_made_from_any_turn_begins_just_as_that_turn_did(twists):
 
 
 def test_an_author_gets_a_draft_at_once_and_only_one(client, author):
-    first, second = suggest(client, keeps_draws="on"), suggest(client, keeps_draws="on")
+    form = form_on(client.get(address_for(POSITION))) | {"keeps_draws": "on"}
+    form = {name: value for name, value in form.items() if name not in ("title", "note")}
+    first, second = suggest(client, **form), suggest(client, **form)
     quest = Quest.objects.get()
     assert first.url == second.url == f"/admin/campaign/quest/{quest.pk}/change/"
     assert (quest.status, quest.player_board, quest.draws) == ("draft", "10 5", "7")
@@ -89,6 +92,14 @@ def test_a_declined_suggestion_makes_no_quest(client, author):
     client.post(f"{idea}answer/", {"decline": "1"})
     assert not Quest.objects.exists()
     assert "Declined" in fan.get("/suggestions/").text
+
+
+def test_the_member_and_the_author_are_shown_the_position(client, author):
+    fan = signed_in(make_member("fan"))
+    suggest(fan)
+    idea = f"/admin/campaign/suggestion/{Suggestion.objects.get().pk}/change/"
+    for page in (fan.get(address_for(POSITION)), client.get(idea)):
+        assert "Total: 15" in page.text
 
 
 def test_a_guest_is_asked_to_sign_in(client):
