@@ -74,7 +74,7 @@ def make_draft(idea: Suggestion, author: Player) -> Quest:
     quest.order = (Quest.objects.aggregate(last=Max("order"))["last"] or 0) + 1
     quest.save()
     Medal.objects.create(quest=quest, rank=Rank.COPPER, title="Winner")
-    history.record(quest, author, "Made from a position in a replay.")
+    history.record(quest, author, history.FROM_A_REPLAY)
     return quest
 
 

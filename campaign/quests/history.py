@@ -21,6 +21,7 @@ FIELDS = [f for f in Quest._meta.fields if f.name not in ("id", "order", "publis
 MEDAL_FIELDS = ("rank", "title", "conditions")
 # Going back changes what a quest is, and not where it is or whether players can see it.
 NOT_RESTORED = ("slug", "status", "released_on")
+FROM_A_REPLAY = "Made from a position in a replay."
 UNRECORDED = "As it stood before its history began, or after an upgrade."
 
 reversion.register(Quest, fields=[field.name for field in FIELDS], follow=["medals"])

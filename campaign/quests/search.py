@@ -37,7 +37,7 @@ class SearchForm(forms.Form):
         label=gettext_lazy("Search"),
         required=False,
         max_length=100,
-        widget=forms.SearchInput({"placeholder": gettext_lazy("Title, opponent or author")}),  # type: ignore[attr-defined]
+        widget=forms.SearchInput({"placeholder": gettext_lazy("Title, opponent or author")}),
     )
     kind = forms.ChoiceField(
         label=gettext_lazy("Kind"),

@@ -14,7 +14,7 @@ from campaign.quests.models import Award, Chapter, MedalCount, Quest
 @receiver(pre_save, sender=Quest)
 def note_whether_it_counted(sender: Any, instance: Chapter | Quest, **kwargs: Any) -> None:
     stored = sender.objects.filter(pk=instance.pk).first() if instance.pk else None
-    vars(instance)["needs_recount"] = bool(stored) and stored.medals_count != instance.medals_count
+    vars(instance)["needs_recount"] = stored and stored.medals_count != instance.medals_count
 
 
 @receiver(post_save, sender=Chapter)

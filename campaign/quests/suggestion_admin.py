@@ -39,7 +39,7 @@ class SuggestionAdmin(ContentAdmin):
     change_form_template = "admin/campaign/quest/suggestion.html"
     list_display = ["title", "player", "status", "sent_at"]
     list_filter = ["status"]
-    fields = readonly_fields = ["player", "sent_at", "note", "table", "status", "quest"]
+    fields = readonly_fields = ("player", "sent_at", "note", "table", "status", "quest")
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

@@ -52,7 +52,7 @@ def new(request: HttpRequest) -> HttpResponse:
         idea.player = player
         idea.position = position | ({} if form.cleaned_data["keeps_draws"] else {"draws": ""})
         if is_author:
-            messages.success(request, "This is your draft. Give it a story and medals.")
+            messages.success(request, _("This is your draft. Give it a story and medals."))
             quest = from_position.make_draft(idea, player)
             return redirect("admin:campaign_quest_change", quest.pk)
         try:

@@ -1,5 +1,7 @@
 """What a player can ask for at a quest's table."""
 
+from typing import Any
+
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -75,7 +77,7 @@ def like(request: HttpRequest, code: str) -> HttpResponse:
     match = _own_attempt(request, code)
     attempt = match.attempt
     if match.ending and attempt.quest_id and not attempt.is_play_test:
-        own = {"player_id": attempt.player_id, "quest_id": attempt.quest_id}
+        own: dict[str, Any] = {"player_id": attempt.player_id, "quest_id": attempt.quest_id}
         if request.GET.get("liked") == "no":
             Like.objects.filter(**own).delete()
         else:

@@ -61,7 +61,8 @@ def listed(owner: int | None, rank: int = 0) -> QuerySet[Any, Any]:
         )
         for each in (of_quests, of_stages)
     )
-    return first.union(second, all=True).order_by("-rank_now", "-when", "is_quest", "id")
+    both: QuerySet[Any, Any] = first.union(second, all=True)
+    return both.order_by("-rank_now", "-when", "is_quest", "id")
 
 
 def exhibits(owner: int | None, rows: Sequence[Any]) -> list[Exhibit]:

@@ -112,7 +112,7 @@ class Reward(models.Model):
             words = _("{medals} from {place}").format(medals=words, place=source)
         if self.lowest_rank == Rank.COPPER:
             return words
-        ranks = Rank(self.lowest_rank).label
+        ranks = str(Rank(self.lowest_rank).label)
         if self.lowest_rank < Rank.CRYSTAL:
             ranks = _("{rank} or better").format(rank=ranks)
         return f"{words} ({ranks})"

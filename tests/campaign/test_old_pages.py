@@ -85,7 +85,7 @@ def test_the_deck_page_shows_the_deck_in_play_after_a_retry(client, member, cont
 )
 def test_starting_a_quest_that_has_changed_is_refused_kindly(client, member, edit, why):
     address = make_quest().get_absolute_url()
-    form = form_on(client.get(address))
+    form = form_on(client.get(address), address)
     edit(Quest.objects.all())
     assert why in press(client, address, form)
     assert not Match.objects.exists()

@@ -8,7 +8,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from accounts.models import Player
-from campaign.journey.models import StageAward
+from campaign.journey.models import Stage, StageAward
 from campaign.quests.models import Award, Chapter, Medal, MedalCount, Quest
 from campaign.rewards import earning
 from campaign.rewards.models import ART, FOLDERS, Kind, Reward, Unlock
@@ -44,8 +44,10 @@ def test_over_thirty_are_shipped_and_one_medal_earns_the_first(content):
     assert len(rewards) >= 30
     assert set(Counter(reward.kind for reward in rewards)) == set(Kind)
     assert (rewards[0].medals_needed, rewards[0].lowest_rank) == (1, 1)
+    ranks = [medal.rank for medal in Medal.objects.all()]
+    ranks += [medal.rank for stage in Stage.objects.all() for medal in stage.challenges]
     for reward in rewards:
-        assert reward.medals_needed <= Medal.objects.filter(rank__gte=reward.lowest_rank).count()
+        assert reward.medals_needed <= sum(rank >= reward.lowest_rank for rank in ranks), reward
 
 
 def test_all_art_has_its_picture_and_its_style():

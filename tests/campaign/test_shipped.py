@@ -68,7 +68,9 @@ def test_no_puzzle_of_one_idea_falls_to_luck_or_to_both_usual_ways_of_playing(co
         start = Game.start(brief.deal("puzzle", ()))
         ends = every_end(start, brief.opponent)
         assert all(map(is_on_script, ends)), quest
-        usual = [every_end(start, brief.opponent, bot_named(name)) for name in ("classic", "master")]
+        usual = [
+            every_end(start, brief.opponent, bot_named(name)) for name in ("classic", "master")
+        ]
         assert 1 in {end.state.winner for (end,) in usual}, quest
 
 

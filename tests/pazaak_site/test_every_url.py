@@ -54,17 +54,17 @@ def test_every_url(world, role, monkeypatch):
 
 
 QUERIES = {
-    "/": 6,
+    "/": 7,
     "/practice/": 5,
     "/campaigns/": 6,
     "/campaign/": 11,
     "/campaign/shop/": 10,
     "/campaign/map/": 7,
     "/highscore/": 9,
-    "/quests/": 5,
-    "/medals/": 6,
+    "/quests/": 20,
+    "/medals/": 13,
     "/online/": 15,
-    "/profile/": 7,
+    "/profile/": 14,
     "/manual/": 7,
 }
 

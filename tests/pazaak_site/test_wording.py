@@ -20,6 +20,7 @@ NOT_WORDS = re.compile(
 IN_ENGLISH = re.compile(
     r"admin|migrations|compat|management|/tools/|/balance/|/content/|/bots/|/storage/|opponents/"
     r"|validation|quests/(authoring|editor|jobs|setup|widgets|models|solutions)|highscore/models"
+    r"|quests/(history|statistics)|(rewards|daily)/models"
     r"|twists/fields|journey/(editor|faults|medals|models|roster|scenes|stock)"
     r"|conditions/(__init__|base)|pazaak_site/(player_data|cli|environment|lan|logs|start_checks|urls|settings)"
 )

@@ -30,7 +30,8 @@ TABLES = {
 }
 AUTHORED = ("the-brink", "twice")
 SHIPPED_COLUMNS = {
-    "campaign_medal": ("solution",),
+    "campaign_medal": ("solution", "title", "conditions"),
+    "campaign_quest": ("opponent_hand_open",),
     "campaign_opponent": ("skill", "portrait"),
     "campaign_shopcard": ("price", "level"),
     "campaign_shippeditem": ("source", "loaded"),
@@ -95,7 +96,10 @@ def without_what_a_release_may_update(contents):
     authored = {row["id"] for row in contents["campaign_quest"] if row["slug"] in AUTHORED}
     for table, rows in contents.items():
         for row in rows:
-            is_an_admins = row.get("quest_id") in authored or row.get("slug") == "niklos"
+            is_an_admins = row.get("quest_id") in authored or row.get("slug") in (
+                "niklos",
+                *AUTHORED,
+            )
             updated = () if is_an_admins else SHIPPED_COLUMNS.get(table, ())
             yield table, {column: row[column] for column in row if column not in updated}
 
@@ -173,14 +177,14 @@ def test_the_records_replay_as_they_did_and_verify():
     assert pazaak("verify", RECORDS).returncode == pazaak("review", RECORDS).returncode == 0
 
 
-def test_every_tally_is_tied_to_a_medal_and_authors_are_given_only_campaigns(site):
+def test_every_tally_is_tied_to_a_medal_and_authors_are_given_only_what_is_new(site):
     tallies = site.after["campaign_tally"]
     assert tallies
     assert all(tally["asked"].startswith("win") for tally in tallies)
     names = {row["id"]: row["codename"] for row in site.after["auth_permission"]}
     before, after = (each["auth_group_permissions"] for each in (site.before, site.after))
     gained = {names[row["permission_id"]].partition("_")[2] for row in after if row not in before}
-    assert gained == {"storyline", "stage"}
+    assert gained == {"storyline", "stage", "reward", "suggestion", "dailypick"}
 
 
 def test_the_campaign_under_way_is_at_its_stage_of_the_circuit(site):
