@@ -97,6 +97,19 @@ def _add_twists(views: Array, random: np.random.Generator) -> None:
         view[b.POOL] = np.where(sees, b.ABILITIES[views[1 - seat, b.HAND]].sum(0).T, view[b.POOL])
 
 
+def show_other_seat(views: Array, card: Array) -> None:
+    """Bring the second of two views up to date with the turn that the first has finished."""
+    mover, other = views
+    other[: b.PRIVATE.start] = mover[: b.PRIVATE.start]
+    other[: b.PAIRS] = mover[np.arange(b.PAIRS) ^ 1]
+    other[b.NEXT_STARTER] *= -1
+    played = card != b.NO_CARD
+    other[b.THEIR_HAND_SIZE] -= played
+    other[b.THEIR_SPENT] += b.COLOUR[card].T
+    other[b.POOL_SIZE] -= played * other[b.DECK_KNOWN]
+    other[b.POOL] -= b.ABILITIES[card].T * other[b.DECK_KNOWN]
+
+
 class SelfPlay:
     """In `views` and `pending`, index 0 is whoever moves next, and 1 is the other seat."""
 
@@ -128,7 +141,7 @@ class SelfPlay:
         self.weights[0] = 1
         self.weights[1] *= ~explores / (1 - EXPLORATION)
         self.views[0] = self.pending[0] = options.after.take(chosen, axis=1)
-        self._show_other_seat(options.card[chosen])
+        show_other_seat(self.views, options.card[chosen])
 
         ended = np.flatnonzero(self.views[0, b.BETWEEN_SETS])
         told = self.views[1].take(ended, axis=1)
@@ -138,17 +151,6 @@ class SelfPlay:
         self._replace_finished()
         self._swap((self.views[0, b.BETWEEN_SETS] | self.views[0, b.STOOD + 1]) == 0)
         return joined(lessons)
-
-    def _show_other_seat(self, card: Array) -> None:
-        mover, other = self.views
-        other[: b.PRIVATE.start] = mover[: b.PRIVATE.start]
-        other[: b.PAIRS] = mover[np.arange(b.PAIRS) ^ 1]
-        other[b.NEXT_STARTER] *= -1
-        played = card != b.NO_CARD
-        other[b.THEIR_HAND_SIZE] -= played
-        other[b.THEIR_SPENT] += b.COLOUR[card].T
-        other[b.POOL_SIZE] -= played * other[b.DECK_KNOWN]
-        other[b.POOL] -= b.ABILITIES[card].T * other[b.DECK_KNOWN]
 
     def _replace_finished(self) -> None:
         over = np.flatnonzero(self.views[0, b.SETS : b.SETS + 2].max(0) == SETS_TO_WIN)
