@@ -590,8 +590,8 @@ quests:
   - rank: copper
     title: Open Book
     solution:
-      seed: check-2
       deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      seed: check-2
       moves: end end end stand end ±2=-2 stand end end end end -6 end stand end end end end end end
         stand stand
   - rank: bronze
@@ -599,8 +599,8 @@ quests:
     conditions:
     - opponent_busts: 1
     solution:
-      seed: check-2
       deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      seed: check-2
       moves: end end end stand end ±2=-2 stand end end end end -6 end stand end end end end end end
         stand stand
   - rank: silver
@@ -609,8 +609,8 @@ quests:
     - sets_lost_at_most: 1
     - never_bust
     solution:
-      seed: check-2
       deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      seed: check-2
       moves: end end end stand end ±2=-2 stand end end end end -6 end stand end end end end end end
         stand stand
   - rank: gold
@@ -644,8 +644,8 @@ quests:
   - rank: copper
     title: Coppers
     solution:
-      seed: check-10
       deck: -6 -6 ±5 2&4 2&4 3&6 3&6 ±1T ±1T 1±2
+      seed: check-10
       moves: end end end end end end end end stand end stand end end end end end end ±5=-5 end end
         end end end stand stand end end end end end end stand ±1T=+1 end end 2&4 end
   - rank: bronze
@@ -672,8 +672,8 @@ quests:
     conditions:
     - hand_cards_at_most: 1
     solution:
-      seed: check-10
       deck: -6 -6 ±5 2&4 2&4 3&6 3&6 ±1T ±1T 1±2
+      seed: check-10
       moves: end end end end end end end end stand end stand end end end end end end ±5=-5 end end
         end end end stand stand end end end end end end stand end end stand
   - rank: crystal
@@ -698,8 +698,8 @@ quests:
   - rank: copper
     title: Cleared to Land
     solution:
-      seed: check-7
       deck: ±2 ±3 ±3 ±4 ±4 ±5 ±1T ±1T 1±2 1±2
+      seed: check-7
       moves: end end ±2=+2 stand end end end end end ±4=+4 stand +3 end end end end end end stand
         ±4=-4 stand
   - rank: bronze
@@ -707,8 +707,8 @@ quests:
     conditions:
     - rescues_at_least: 1
     solution:
-      seed: check-17
       deck: -3 -4 -5 -6 ±3 ±4 ±4 ±5 ±5 ±6
+      seed: check-17
       moves: end end +3 stand ±6=+6 stand end end +2 stand end -3 stand end end end end ±3=-3 stand
         end end
   - rank: silver
@@ -716,8 +716,8 @@ quests:
     conditions:
     - rescue_from: 25
     solution:
-      seed: check-11
       deck: -4 -5 -5 -6 -6 ±4 ±5 ±5 ±6 ±6
+      seed: check-11
       moves: end end ±5=+5 stand end end end end end end stand -2 stand end end end end -4 end ±6=-6
         stand end end end +2 stand end stand
   - rank: gold
@@ -734,8 +734,8 @@ quests:
     conditions:
     - rescues_at_least: 3
     solution:
-      seed: check-5
       deck: -3 -4 -5 -6 ±3 ±4 ±4 ±5 ±5 ±6
+      seed: check-5
       moves: end end stand end end end end end end end end -4 stand -4 stand end end end end ±1=-1
         stand -3 stand end end stand ±6=+6 stand end end end end stand end end end end +3 stand -6
         stand end end end stand end
@@ -753,16 +753,16 @@ quests:
   - rank: copper
     title: First Round
     solution:
-      seed: check-7
       deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      seed: check-7
       moves: end end end stand end end +3 end end end +3 end ±1T=-1 end end
   - rank: bronze
     title: Two and Done
     conditions:
     - win_set_with_slots_at_most: 2
     solution:
-      seed: check-7
       deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      seed: check-7
       moves: stand stand stand end end +3 end end end +3 end ±1=-1 end end
   - rank: silver
     title: Quick Service
@@ -770,24 +770,24 @@ quests:
     - win_sets_on_20: 2
     - never_bust
     solution:
-      seed: check-13
       deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      seed: check-13
       moves: end 1±2=+2 stand end end end ±6=+6 end ±3=-3 stand end end end stand end end
   - rank: gold
     title: Slow Drinker
     conditions:
     - win_set_with_slots_at_least: 6
     solution:
-      seed: check-9
       deck: -4 -5 -5 -6 -6 ±4 ±5 ±5 ±6 ±6
+      seed: check-9
       moves: end end end +4 stand end end -6 end ±6=-6 end ±5=-5 end end end ±4=+4 stand -4 end end
   - rank: crystal
     title: On the House
     conditions:
     - hand_cards_at_most: 0
     solution:
-      seed: check-7
       deck: ±1 ±2 ±2 ±3 ±3 ±4 ±4 ±5 ±1T 1±2
+      seed: check-7
       moves: end end end stand end end +3 end end end +3 end end end
 - id: odd-one-out
   title: Odd One Out
@@ -802,8 +802,8 @@ quests:
   - rank: copper
     title: Even Money
     solution:
-      seed: check-18
       deck: ±2 ±4 ±4 ±6 ±6 2&4 3&6 ±1T ±1T 1±2
+      seed: check-18
       moves: end end stand end stand end end end end ±1=+1 end end end end 1±2=+2 end stand ±4=+4
         stand
   - rank: bronze
@@ -811,8 +811,8 @@ quests:
     conditions:
     - win_sets_on_20: 2
     solution:
-      seed: check-18
       deck: ±2 ±4 ±4 ±6 ±6 2&4 3&6 ±1T ±1T 1±2
+      seed: check-18
       moves: end end stand end stand end end end end ±1=+1 end ±4=+4 stand end end end stand 3&6 end
         end 1±2=+2 stand
   - rank: silver
@@ -820,8 +820,8 @@ quests:
     conditions:
     - win_sets_on_20: 3
     solution:
-      seed: check-3
       deck: ±2 ±4 ±4 ±6 ±6 2&4 3&6 ±1T ±1T 1±2
+      seed: check-3
       moves: end end end end end end ±2=-2 stand ±2=-2 stand end end ±4=+4 stand end end end end end
         end stand stand end end end end stand stand end end end end ±6=+6 stand end ±3=-3 end end
   - rank: gold
@@ -829,8 +829,8 @@ quests:
     conditions:
     - win_set_on_total: 19
     solution:
-      seed: check-18
       deck: ±2 ±4 ±4 ±6 ±6 2&4 3&6 ±1T ±1T 1±2
+      seed: check-18
       moves: end end stand end 1±2=+1 stand end end end end ±1=+1 end end end end end stand end end
         stand
   - rank: crystal
@@ -838,8 +838,8 @@ quests:
     conditions:
     - hand_cards_at_most: 0
     solution:
-      seed: check-18
       deck: ±2 ±4 ±4 ±6 ±6 2&4 3&6 ±1T ±1T 1±2
+      seed: check-18
       moves: end end stand end stand end end end end ±1=+1 end end end end end stand end stand end
         end end end stand end end end end end end end stand ±3=+3 end end
 - id: the-mirror
@@ -857,16 +857,16 @@ quests:
   - rank: copper
     title: Seen Through
     solution:
-      seed: check-9
       deck: +1 +2 +3 +4 -1 -2 -3 -3 -4 -5
+      seed: check-9
       moves: end end stand end end -3 stand end end end end stand end -4 end -1 end -2
   - rank: bronze
     title: Nothing to Hide
     conditions:
     - hand_cards_at_least: 3
     solution:
-      seed: check-12
       deck: +1 +2 +3 +4 -1 -2 -3 -3 -4 -5
+      seed: check-12
       moves: end end end stand end end -4 end end -3 end end -5 end stand end +3
   - rank: silver
     title: Unblinking
@@ -874,8 +874,8 @@ quests:
     - never_bust
     - sets_lost_at_most: 1
     solution:
-      seed: check-9
       deck: +1 +2 +3 +4 -1 -2 -3 -3 -4 -5
+      seed: check-9
       moves: end end stand end end -3 stand end end end end stand end -4 end -1 end -2
   - rank: gold
     title: Sleight of Hand
@@ -989,6 +989,15 @@ quests:
         end end +2 stand end ±4=-4 stand end end end end end ±3=-3 stand stand end end end end stand
         end stand
   - rank: gold
+    title: Palace Coup
+    conditions:
+    - go_below_zero
+    solution:
+      seed: check-4
+      deck: ±2 ±2 ±3 ±3 ±4 ±4 2&4 2&4 3&6 3&6
+      moves: ±3=-3 end end end stand end end stand end end end ±3=+3 stand end end end end end end
+        end +2 stand end end end end end end end ±2=-2 stand end end
+  - rank: crystal
     title: Old School
     conditions:
     - flip_cards: 2
@@ -998,15 +1007,6 @@ quests:
       deck: ±2 ±2 ±3 ±3 2&4 2&4 2&4 3&6 3&6 3&6
       moves: end end end end end stand end end ±6=-6 end end end end end end end end 3&6 end -4 stand
         end stand end end end end end
-  - rank: crystal
-    title: Palace Coup
-    conditions:
-    - flip_cards: 3
-    solution:
-      seed: check-18
-      deck: ±2 ±2 ±3 ±3 2&4 2&4 2&4 3&6 3&6 3&6
-      moves: end end end end end 2&4 end stand end end end 3&6 end end end end stand ±3=+3 stand end
-        end stand end end end 2&4 end end end
 - id: fine-adjustment
   title: Fine Adjustment
   chapter: gold-cards
@@ -1046,10 +1046,10 @@ quests:
     title: No Sparks
     conditions:
     - never_bust
-    - never_stand_below: 18
+    - never_stand_below: 19
     solution:
-      deck: +1 -1 ±1 ±2 ±2 ±1T ±1T 1±2 1±2 1±2
       seed: check-0
+      deck: +1 -1 ±1 ±2 ±2 ±1T ±1T 1±2 1±2 1±2
       moves: end end end end end 1±2=-2 stand ±4=-4 end end end end end ±1T=+1 stand end end end end
         end end end ±2=+2 stand end end
   - rank: crystal
