@@ -18,6 +18,7 @@ logger = logging.getLogger(__name__)
 LIMITS = {
     "new guests": parse("200/hour"),  # for an address
     "uploads": parse("30/minute"),  # for an address
+    "estimates": parse("600/minute"),  # for an address
     "new tables": parse("60/minute"),  # for a player; a match against the computer counts too
     "moves": parse("900/minute"),  # for a player
     "hints": parse("30/minute"),  # for a player

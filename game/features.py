@@ -19,6 +19,7 @@ from django_stubs_ext import StrOrPromise
 
 from accounts.models import Player
 from game.models import Match
+from game.modes import Action
 
 
 class NavLink(NamedTuple):
@@ -122,6 +123,10 @@ class Feature:
 
     def highlights(self, match: Match, player: Player) -> Iterable[Highlight]:
         """Asked about each finished match that had goals."""
+        return ()
+
+    def asides(self, match: Match) -> Iterable[Action]:
+        """Lesser things that a player of this finished match may do."""
         return ()
 
     def manual_sections(self) -> Iterable[ManualSection]:

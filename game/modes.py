@@ -135,6 +135,10 @@ class Mode:
     def coming_draws(self, match: Match) -> tuple[ComingSet, ...]:
         return ()
 
+    def shares_its_deal(self, match: Match) -> bool:
+        """Whether this finished match may be sent to a friend, to play on the same cards."""
+        return False
+
     def tools_template(self, match: Match) -> str:
         """Names a template of buttons and dialogs for the table's top bar, if it has one."""
         return ""

@@ -35,6 +35,7 @@ usage: pazaak COMMAND [options]
   balance           simulate the shipped campaigns and Highscore
   campaigns         export, import or check campaigns
   quests            export, import, check or solve MiniQuests
+  puzzles           mine or export rated puzzles
   train             rebuild the evaluator's weights
 
 `pazaak COMMAND --help` explains a command. `pazaak help` lists Django's as well."""

@@ -53,3 +53,11 @@ REWARDS = [
     ("The Mystic", "hero-mystic", 6, 5),
     ("Kyber", "kyber", 15, 5),
 ]
+# Name, art, and days in a row.
+STREAK_REWARDS = [
+    ("Back Again", "", 3),
+    ("Daybreak", "daybreak", 7),
+    ("Part of the Furniture", "", 14),
+    ("Many Moons", "many-moons", 30),
+    ("Never Misses", "", 100),
+]

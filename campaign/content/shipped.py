@@ -12,7 +12,7 @@ from django.utils.text import slugify
 from campaign.content import packs
 from campaign.content.authors import ensure_authors_group
 from campaign.content.campaign_section import CAMPAIGNS, narrated
-from campaign.content.defaults import FIRST_PRICES, PRICES, REWARDS, TIERS
+from campaign.content.defaults import FIRST_PRICES, PRICES, REWARDS, STREAK_REWARDS, TIERS
 from campaign.content.models import ShippedItem
 from campaign.content.sections import OPPONENTS, Entry, Section
 from campaign.content.text import PackError, read_pack
@@ -122,12 +122,13 @@ def _load_circuit(entry: Entry, item: ShippedItem, cast: list[Entry]) -> bool:
 
 def _add_rewards(known: Container[str]) -> None:
     """Each is added once, so one that an admin has deleted stays deleted."""
-    new = {key: each for each in REWARDS if (key := f"rewards/{slugify(each[0])}") not in known}
-    rows = [
-        Reward(name=name, art=art, medals_needed=needed, lowest_rank=rank)
-        for name, art, needed, rank in new.values()
+    shipped = [Reward(name=n, art=a, medals_needed=m, lowest_rank=r) for n, a, m, r in REWARDS]
+    shipped += [
+        Reward(name=name, art=art, medals_needed=days, is_for_a_streak=True)
+        for name, art, days in STREAK_REWARDS
     ]
-    Reward.objects.bulk_create(rows, ignore_conflicts=True)
+    new = {key: each for each in shipped if (key := f"rewards/{slugify(each.name)}") not in known}
+    Reward.objects.bulk_create(new.values(), ignore_conflicts=True)
     ShippedItem.objects.bulk_create(ShippedItem(key=key) for key in new)
 
 

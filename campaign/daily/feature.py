@@ -1,6 +1,6 @@
 from collections.abc import Iterable, Sequence
 
-from campaign.daily.models import Daily, DailyEntry, DailyPick
+from campaign.daily.models import Daily, DailyAnswer, DailyEntry, DailyPick
 from game.features import (
     Feature,
     Panel,
@@ -12,10 +12,15 @@ from game.features import (
 
 @register
 class DailyChallenge(Feature):
-    home_panels = [Panel(60, "campaign/daily/home.html")]
+    home_panels = [Panel(5, "campaign/daily/home.html")]
     authors_may_edit = [DailyPick]
     player_data = [
-        PlayerData("daily_challenges", DailyEntry, ("daily", "is_counted", "streak", "match__code"))
+        PlayerData(
+            "daily_challenges",
+            DailyEntry,
+            ("daily", "is_counted", "streak", "goals", "accuracy", "match__code"),
+        ),
+        PlayerData("daily_puzzles", DailyAnswer, ("daily", "move", "is_right", "streak")),
     ]
 
     def portraits_in_use(self, addresses: Sequence[str]) -> Iterable[str]:

@@ -1,9 +1,8 @@
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from campaign.conditions.goals import judged
-from campaign.daily import actions
-from game.errors import RefusedError
+from campaign.conditions.goals import judged, medals_earned
+from campaign.daily import actions, results
 from game.models import Match
 from game.modes import Action, Goal, Mode, Outcome, register
 
@@ -33,21 +32,24 @@ class DailyMode(Mode):
     def goals(self, match: Match) -> tuple[Goal, ...]:
         return judged(match, match.daily_entry.daily.challenges)
 
-    def check_restart(self, match: Match) -> None:
-        if match.daily_entry.daily_id != actions.this_day():
-            raise RefusedError(_("That day's challenge has closed, so it cannot be begun again."))
+    def settle(self, match: Match) -> None:
+        if (entry := match.daily_entry).is_counted:
+            results.score(entry, match)
+            medals_earned.send(DailyMode, player_id=entry.player_id, match=match)
 
     def again(self, match: Match) -> Match:
-        self.check_restart(match)
-        return actions.start(match.daily_entry.player)
+        assert match.closed_until
+        entry = match.daily_entry
+        return actions.start_on(entry.player, entry.daily, match.closed_until)
 
     def outcome(self, match: Match, seat: int | None) -> Outcome:
         entry = match.daily_entry
         again = Action(_("Replay it, uncounted"), reverse("restart", args=[match.code]), True, "r")
-        if entry.daily_id != actions.this_day():
+        if match.is_public:  # its day is over
             again = Action(_("Today's challenge"), reverse("daily"))
+        first = _("See your result") if entry.is_counted else _("See the day's results")
         return Outcome(
-            (Action(_("See your result"), entry.result_url), again),
+            (Action(first, entry.result_url), again),
             () if entry.is_counted else (_("This attempt was not counted."),),
             worth_keeping=entry.streak > 1,
         )

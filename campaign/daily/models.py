@@ -6,6 +6,7 @@ from accounts.models import Player
 from campaign.quests.models import Quest
 from campaign.quests.models.authored import today
 from game.models import Match
+from game.puzzles.models import Puzzle
 from game.storage.secrets import KeepsSecrets
 
 
@@ -18,6 +19,7 @@ class Daily(KeepsSecrets, models.Model):
     computer = models.JSONField()
     deal = models.JSONField()
     challenges = models.JSONField()
+    puzzle = models.ForeignKey(Puzzle, models.SET_NULL, null=True, related_name="+")
 
     secret_names = ("deal",)
 
@@ -26,6 +28,10 @@ class Daily(KeepsSecrets, models.Model):
 
     def __str__(self) -> str:
         return f"{self.day}: {self.title}"
+
+    def get_absolute_url(self) -> str:
+        """It names the day, which may have ended by the time that the link is followed."""
+        return f"{reverse('daily')}?day={self.day}"
 
 
 class DailyEntry(models.Model):
@@ -36,9 +42,13 @@ class DailyEntry(models.Model):
     match = models.OneToOneField(Match, models.CASCADE, related_name="daily_entry")
     is_counted = models.BooleanField()
     streak = models.PositiveIntegerField(default=0)
+    # Set when a counted match ends. Accuracy is in percent, and 0 for a match that was given up.
+    goals = models.PositiveSmallIntegerField(null=True)
+    accuracy = models.PositiveSmallIntegerField(null=True)
 
     class Meta:
         app_label = "campaign"
+        indexes = [models.Index(fields=["daily", "-goals", "-accuracy"], name="daily_results")]
         constraints = [
             models.UniqueConstraint(
                 fields=["player", "daily"], condition=models.Q(is_counted=True), name="one_a_day"
@@ -50,14 +60,30 @@ class DailyEntry(models.Model):
 
     @property
     def result_url(self) -> str:
-        """It names the day, which may have ended by the time that the link is followed."""
-        return f"{reverse('daily')}?day={self.daily_id}"
+        return Daily(day=self.daily_id).get_absolute_url()
+
+
+class DailyAnswer(models.Model):
+    """A player's first answer to a day's puzzle, given on that day."""
+
+    daily = models.ForeignKey(Daily, models.CASCADE, related_name="+")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
+    move = models.CharField(max_length=10)
+    is_right = models.BooleanField()
+    streak = models.PositiveIntegerField()
+
+    class Meta:
+        app_label = "campaign"
+        constraints = [models.UniqueConstraint(fields=["player", "daily"], name="one_answer_a_day")]
+
+    def __str__(self) -> str:
+        return f"{self.player} on {self.daily_id}"
 
 
 class DailyPick(models.Model):
     """An author's choice of quest for one day. Other days take the quests in turn."""
 
-    day = models.DateField(unique=True, help_text="A day begins at midnight, UTC.")
+    day = models.DateField(unique=True, help_text="It begins at each player's own midnight.")
     quest = models.ForeignKey(
         Quest,
         models.CASCADE,

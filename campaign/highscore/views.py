@@ -1,3 +1,4 @@
+from contextlib import suppress
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -15,9 +16,10 @@ from campaign.credits.models import Reason
 from campaign.highscore import actions, economy
 from campaign.highscore.models import ALL_TIME, Best, Run, week_of
 from game.decks import all_cards, ready_deck
+from game.engine.deal import Deal
 from game.errors import RefusedError
 from game.table.views import sit_down
-from game.views.decks import deck_page
+from game.views.decks import Facing, deck_page
 from game.views.refusals import refusals_go_to, shown_by
 from game.widgets.charts import Chart, Mark
 from game.widgets.leaderboards import leaderboard
@@ -126,7 +128,11 @@ def play(request: HttpRequest) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def deck(request: HttpRequest) -> HttpResponse:
-    return deck_page(request, actions.MODE, all_cards(), "highscore", _("Highscore"))
+    facing = None
+    with suppress(RefusedError):  # there are no tiers
+        other = _facing(actions.current(current_player(request)), "")["opponent"]
+        facing = Facing(other.name, other.computer.bot, Deal("", ((), other.cards)))
+    return deck_page(request, actions.MODE, all_cards(), "highscore", _("Highscore"), facing=facing)
 
 
 @require_POST

@@ -22,7 +22,7 @@ from campaign.journey.visits import Visit, refusals_stay
 from game.engine.cards import write_cards
 from game.errors import RefusedError
 from game.table.views import sit_down
-from game.views.decks import deck_page
+from game.views.decks import Facing, deck_page
 from game.views.refusals import shown_by
 
 
@@ -268,7 +268,10 @@ def deck(request: HttpRequest, stage: str = "", **where: str) -> HttpResponse:
     locked |= {card: _("Barred here") for card in kit.barred if visit.campaign.supply.copies[card]}
     supply = kit.supply._replace(locked=locked)
     back = visit.table(table).address if table else visit.track.url()
-    return deck_page(request, kit.mode, supply, back, storyline.title, start=kit.own_deck)
+    facing = None
+    if table and not table.borrowed_deck and table.player_hand_size:
+        facing = Facing(table.computer.name, table.computer.bot, table.table)
+    return deck_page(request, kit.mode, supply, back, storyline.title, kit.own_deck, facing)
 
 
 @require_POST

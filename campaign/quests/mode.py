@@ -49,6 +49,9 @@ class QuestMode(Mode):
     def coming_draws(self, match: Match) -> tuple[ComingSet, ...]:
         return puzzles.coming_draws(match.game) if match.attempt.shows_draws else ()
 
+    def shares_its_deal(self, match: Match) -> bool:
+        return not match.attempt.is_play_test
+
     def tools_template(self, match: Match) -> str:
         return "campaign/quests/puzzle_tools.html" if puzzles.is_puzzle(match.game.deal) else ""
 

@@ -30,6 +30,7 @@ from game.errors import RefusedError
 from game.models import HUMAN_SEAT
 from game.shown import has_changed
 from game.table.views import sit_down
+from game.views.decks import Facing
 from game.views.refusals import refusals_go_to, shown_by
 from game.widgets.house_rules import departures
 from game.widgets.pages import page_of
@@ -115,6 +116,7 @@ def _detail(request: HttpRequest, quest: Quest, *, play_test: bool = False) -> H
         "hand": setup.script.hands[HUMAN_SEAT],
         "deck": setup.deck,
         "form": form,
+        "strength": form and _facing(quest).address,
         "aim": aim,
         "has_puzzle_tools": is_puzzle(setup.deal("", (), quest.opponent.cards)),
         "play_test": play_test,
@@ -127,6 +129,14 @@ def _detail(request: HttpRequest, quest: Quest, *, play_test: bool = False) -> H
         "under_way": under_way.get_absolute_url() if under_way else "",
     }
     return render(request, "campaign/quests/detail.html", context)
+
+
+def _facing(quest: Quest) -> Facing:
+    """A set that is under way, or scripted, is more than the estimate allows for."""
+    deal = quest.setup.deal("", (), quest.opponent.cards)
+    if any(deal.position.layouts) or deal.script.draws or deal.script.hands[1]:
+        return Facing()
+    return Facing(quest.opponent.name, quest.computer.bot, deal)
 
 
 def _twist_line(quest: Quest) -> str:

@@ -13,7 +13,15 @@ class RewardAdmin(ContentAdmin):
     list_display = ["name", "picture", "kind", "medals_needed", "lowest_rank", "place"]
     list_editable = ["medals_needed"]
     list_select_related = ["chapter", "storyline"]
-    fields = ["name", "art", "medals_needed", "lowest_rank", "chapter", "storyline"]
+    fields = [
+        "name",
+        "art",
+        "medals_needed",
+        "is_for_a_streak",
+        "lowest_rank",
+        "chapter",
+        "storyline",
+    ]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
         """Players may be using its art."""
@@ -39,6 +47,8 @@ class RewardAdmin(ContentAdmin):
     def kind(self, reward: Reward) -> str:
         return str(reward.kind.label)
 
-    @admin.display(description="Medals from")
+    @admin.display(description="Counted from")
     def place(self, reward: Reward) -> str:
+        if reward.is_for_a_streak:
+            return "A daily streak"
         return str(reward.chapter or reward.storyline or "Anywhere")

@@ -10,6 +10,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from accounts.models import PORTRAITS, Player
+from campaign.daily.days import best_streak
+from campaign.daily.models import DailyAnswer, DailyEntry
 from campaign.journey.models import StageAward
 from campaign.quests.models import Award
 from campaign.rewards.holdings import Pile, piles
@@ -42,10 +44,14 @@ def standings(player: int | None) -> list[Standing]:
     held = piles(player)
     unlocks = Unlock.objects.filter(player=player) if player else Unlock.objects.none()
     unlocked = set(unlocks.values_list("reward", flat=True))
-    every = (
-        Standing(r, sum(pile.size for pile in held if _counts_toward(r, pile)), r.pk in unlocked)
-        for r in Reward.objects.select_related("chapter", "storyline")
-    )
+    days = best_streak(player)
+
+    def reached(reward: Reward) -> int:
+        medals = sum(pile.size for pile in held if _counts_toward(reward, pile))
+        return days if reward.is_for_a_streak else medals
+
+    rewards = Reward.objects.select_related("chapter", "storyline")
+    every = (Standing(each, reached(each), each.pk in unlocked) for each in rewards)
     return [
         each
         for each in every
@@ -63,6 +69,20 @@ def grant(player: int, match: Match | None = None) -> list[Standing]:
 
 def keep_for_its_holders(reward: Reward) -> None:
     """Before its price changes: those who held enough medals before it existed have no row yet."""
+    holders = _with_the_streak(reward) if reward.is_for_a_streak else _with_the_medals(reward)
+    rows = [Unlock(player_id=player, reward=reward) for player in holders]
+    Unlock.objects.bulk_create(rows, ignore_conflicts=True, batch_size=500)
+
+
+def _with_the_streak(reward: Reward) -> list[int]:
+    entries, answers = (
+        rows.filter(streak=reward.medals_needed).values_list("player", flat=True)
+        for rows in (DailyEntry.objects, DailyAnswer.objects)
+    )
+    return list(entries.union(answers))
+
+
+def _with_the_medals(reward: Reward) -> list[int]:
     quests = Award.objects.filter(rank__gte=reward.lowest_rank)
     quests = quests.filter(quest__chapter=reward.chapter) if reward.chapter else quests.counted()
     stages = StageAward.objects.filter(rank__gte=reward.lowest_rank)
@@ -71,9 +91,7 @@ def keep_for_its_holders(reward: Reward) -> None:
     counts = Counter[int]()
     for awards in (quests, stages.none() if reward.chapter else stages):
         counts.update(dict(awards.values_list("player").annotate(Count("id"))))
-    holders = (player for player, count in counts.items() if count >= reward.medals_needed)
-    rows = [Unlock(player_id=player, reward=reward) for player in holders]
-    Unlock.objects.bulk_create(rows, ignore_conflicts=True, batch_size=500)
+    return [player for player, count in counts.items() if count >= reward.medals_needed]
 
 
 def _address(reward: Reward) -> str:
@@ -82,7 +100,7 @@ def _address(reward: Reward) -> str:
 
 def next_in_sight(found: list[Standing]) -> Highlight | None:
     """The one that needs the fewest medals more. A medal of a higher rank weighs more."""
-    ahead = [each for each in found if each.lacking]
+    ahead = [each for each in found if each.lacking and not each.reward.is_for_a_streak]
     if not ahead:
         return None
     nearest = min(ahead, key=lambda each: each.lacking * each.reward.lowest_rank)
@@ -91,6 +109,17 @@ def next_in_sight(found: list[Standing]) -> Highlight | None:
         kind=reward.kind.label, medals=reward.medals_in_words(nearest.lacking)
     )
     return Highlight(20, _("Next reward"), reward.name, detail, reward.picture, _address(reward))
+
+
+def next_for_a_streak(found: list[Standing], streak: int) -> Highlight | None:
+    for reward in (each.reward for each in found if each.lacking and each.reward.is_for_a_streak):
+        days = reward.medals_needed - streak
+        words = ngettext("{kind} · {count} more day", "{kind} · {count} more days", days)
+        detail = words.format(kind=reward.kind.label, count=days)
+        return Highlight(
+            20, _("Next reward"), reward.name, detail, reward.picture, _address(reward)
+        )
+    return None
 
 
 def just_earned(player: Player, match: Match) -> Highlight | None:

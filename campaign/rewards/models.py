@@ -12,7 +12,7 @@ from game.models import Match
 
 # Each of these is a file in static/, and a rule in static/css/looks.css.
 BACKS = ["copper-coin", "twin-suns", "starlane", "deep-water", "wroshyr", "circuit-board"]
-BACKS += ["ember", "nebula", "gilded", "kyber"]
+BACKS += ["ember", "nebula", "gilded", "kyber", "daybreak", "many-moons"]
 FELTS = ["dune", "tide", "canopy", "hull-plate", "lava", "star-chart", "royal", "aurora"]
 
 
@@ -53,6 +53,11 @@ class Reward(models.Model):
         validators=[MinValueValidator(1), MaxValueValidator(10_000)],
         help_text="Medals that players already hold count. Asking for more takes it from nobody.",
     )
+    is_for_a_streak = models.BooleanField(
+        "for a daily streak",
+        default=False,
+        help_text="The number is then of days in a row, and no medal counts.",
+    )
     lowest_rank = models.PositiveSmallIntegerField(
         choices=Rank, default=Rank.COPPER, help_text="Medals below this rank do not count."
     )
@@ -91,6 +96,8 @@ class Reward(models.Model):
     def clean(self) -> None:
         if self.chapter_id and self.storyline_id:
             raise ValidationError("No medal is from a chapter and a campaign. Choose only one.")
+        if self.is_for_a_streak and (self.chapter_id or self.storyline_id or self.lowest_rank > 1):
+            raise ValidationError("A streak counts days, so it takes no rank, chapter or campaign.")
 
     @property
     def kind(self) -> Kind:
@@ -107,6 +114,9 @@ class Reward(models.Model):
 
     def medals_in_words(self, count: int) -> str:
         """Such as "3 medals (gold or better)"."""
+        if self.is_for_a_streak:
+            words = ngettext("{count} day in a row", "{count} days in a row", count)
+            return words.format(count=count)
         words = ngettext("{count} medal", "{count} medals", count).format(count=count)
         if source := self.chapter or self.storyline:
             words = _("{medals} from {place}").format(medals=words, place=source)

@@ -36,7 +36,7 @@ class DeckOdds:
     def __init__(self, deal: Deal, skill: int | None) -> None:
         self.hand_size = deal.script.hand_sizes[0]
         hands = _every_hand(self.hand_size)
-        positions = np.repeat(_before_the_deal(deal), len(hands), axis=1)
+        positions = np.repeat(before_the_deal(deal), len(hands), axis=1)
         positions[b.HAND][: self.hand_size] = hands.T
         even = chances_of(positions).clip(1e-4, 1 - 1e-4)
         edge = 0 if skill is None else np.interp(skill, SKILLS, EDGES)
@@ -86,7 +86,7 @@ def deck_odds(deal: Deal, skill: int | None) -> DeckOdds:
 _cached = lru_cache(maxsize=128)(DeckOdds)
 
 
-def _before_the_deal(deal: Deal) -> Array:
+def before_the_deal(deal: Deal) -> Array:
     """Nobody knows yet what an open hand will hold, so the opponent's counts as hidden."""
     theirs = deal.decks[1]
     twists = deal.twists._replace(open_hands=(deal.twists.open_hands[0], False))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from game.bots.evaluator.search import Plan, judge
+from game.bots.evaluator.search import Judgement, Plan, judge
 from game.engine.board import Placed, breaks_ties, total, with_play
 from game.engine.moves import PLAYS, STAND, Move
 from game.engine.play import apply
@@ -12,6 +12,7 @@ from game.engine.rules import BOARD_SLOTS, SETS_TO_WIN, TARGET
 from game.engine.state import Phase, Reason, SetBegan, SetResult, State, Step
 from game.engine.view import View
 from game.practice import coach_reasons
+from game.practice.card_counts import counts_in_words
 from game.words.numbers import signed
 from game.words.teller import instruction
 
@@ -21,6 +22,7 @@ class Coaching(NamedTuple):
     options: list[tuple[Move, str, float]]
     reason: str
     totals: str
+    counts: str = ""
 
     @property
     def other_options(self) -> list[tuple[Move, str, float]]:
@@ -33,15 +35,16 @@ class Coaching(NamedTuple):
         return [option for option in self.options if option not in others]
 
 
-def coach(view: View) -> Coaching:
-    judgement = judge(view)
+def coach(view: View, judgement: Judgement | None = None) -> Coaching:
+    judgement = judgement or judge(view)
     options = [(move, instruction(move), 100 * p) for move, p in judgement.chances.items()]
     words = _("You have {total}, and they have {theirs}.")
     if view.stood[view.other]:
         words = _("You have {total}, and they stand on {theirs}.")
     totals = words.format(total=signed(view.total), theirs=signed(view.other_total))
     bust = _bust_chance(view)
-    return Coaching(bust, options, _reason(view, judgement.best, bust), totals)
+    reason = _reason(view, judgement.best, bust)
+    return Coaching(bust, options, reason, totals, counts_in_words(view, judgement.best))
 
 
 def _bust_chance(view: View) -> float:

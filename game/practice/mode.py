@@ -22,6 +22,9 @@ class Practice(Mode):
     def quit_cost(self, match: Match) -> str:
         return _("It is only practice: the match ends, and it costs you nothing.")
 
+    def shares_its_deal(self, match: Match) -> bool:
+        return match.mode == MODE
+
     def outcome(self, match: Match, seat: int | None) -> Outcome:
         return Outcome(
             (

@@ -1,5 +1,6 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -15,6 +16,7 @@ from game.practice.forms import PracticeForm
 from game.practice.opponents import OPPONENTS
 from game.table.shown_match import shown_match
 from game.table.views import seated, sit_down
+from game.views.decks import Facing, strength_response
 
 SET_UP = "practice_set_up"
 
@@ -39,11 +41,22 @@ def set_up(request: HttpRequest) -> HttpResponse:
             return sit_down(request, match)
     context = {
         "form": form,
+        "strength": reverse("practice_strength"),
         "opponents": {key: opponent.shown for key, opponent in OPPONENTS.items()},
         "under_way": (old := actions.under_way(player)) and shown_match(old, HUMAN_SEAT),
         "sets_won": old.game.state.sets_won if old else (),
     }
     return render(request, "game/practice/set_up.html", context)
+
+
+@require_safe
+def strength(request: HttpRequest) -> HttpResponse:
+    """Against whatever the set-up form has chosen so far."""
+    form, facing = PracticeForm(None, request.GET), Facing()
+    if form.is_valid():
+        computer = OPPONENTS[form.cleaned_data["opponent"]].shown.computer
+        facing = Facing(computer.name, computer.bot, form.deal())
+    return strength_response(request, facing)
 
 
 @require_safe

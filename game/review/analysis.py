@@ -126,15 +126,27 @@ def analyse(steps: Sequence[Step], winner: int, known_decks: Pair[Cards] | None 
             draws.append(Draw(index, event.seat, event.value, round(luck, 2)))
         elif isinstance(event, Moved):
             view = seen(steps[index - 1].state, event.seat)
-            judgement = judgements[view]
-            lost = 100 * (judgement.best.chance - judgement.chances[event.move])
-            if lost >= NOISE or judgement.is_real_decision:
-                charged = round(lost, 2) if lost >= min(GRADES.values()) else 0
-                decisions.append(
-                    Decision(index, event.seat, str(event.move), str(judgement.best.move), charged)
-                )
+            decisions += _graded(index, event, judgements[view])
     curves = [[(index, round(chances[view], 2)) for index, view in line] for line in marks]
     return Analysis(winner, decisions, draws, curves)
+
+
+def _graded(index: int, event: Moved, judgement: Judgement) -> list[Decision]:
+    """Empty if there was nothing to decide."""
+    lost = 100 * (judgement.best.chance - judgement.chances[event.move])
+    if lost < NOISE and not judgement.is_real_decision:
+        return []
+    charged = round(lost, 2) if lost >= min(GRADES.values()) else 0
+    return [Decision(index, event.seat, str(event.move), str(judgement.best.move), charged)]
+
+
+def accuracy_alone(steps: Sequence[Step], seat: int) -> float | None:
+    """The review's figure, in a small part of the time, since no draw is weighed."""
+    events = enumerate(step.event for step in steps)
+    moves = [(at, event) for at, event in events if isinstance(event, Moved) and event.seat == seat]
+    judgements = judge_all([view_for(steps[at - 1].state, seat) for at, _event in moves])
+    graded = (_graded(*move, each) for move, each in zip(moves, judgements, strict=True))
+    return Analysis(seat, [d for found in graded for d in found], [], []).accuracy(seat)
 
 
 def set_number(steps: Sequence[Step], step: int) -> int:

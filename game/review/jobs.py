@@ -18,6 +18,7 @@ from game.jobs.models import Job
 from game.models import Match, portrait_url
 from game.modes import modes
 from game.review.analysis import Analysis, analyse
+from game.review.explained import explanations
 from game.review.recent_form import Dealt, accuracies, cards_dealt, chart_of
 from game.review.report import replay_notes
 from game.review.stored import analysis_of, stored_analyses
@@ -73,11 +74,13 @@ class ReviewUpload(Kind):
         seated = list(
             map(SeatedPlayer, names, (portrait_url("player-1"), portrait_url("player-5")))
         )
-        notes = replay_notes(Analysis.load(job.result), 0, names[0])
+        analysis = Analysis.load(job.result)
+        notes = replay_notes(analysis, 0, names[0])
         forfeit = (
             "" if resigned is None else _("{name} quit or forfeited.").format(name=names[resigned])
         )
-        context = replay_context(match.steps, seated, 0, notes, match.winner, forfeit)
+        explained = explanations(match.steps, analysis.decisions)
+        context = replay_context(match.steps, seated, 0, notes, match.winner, forfeit, explained)
         context |= {"title": _("Your record"), "links": [(_("Open another"), reverse("upload"))]}
         return render(request, "game/table/replay.html", context)
 

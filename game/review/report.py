@@ -9,6 +9,7 @@ from django.utils.translation import ngettext
 from game.engine.moves import parse_move
 from game.engine.state import Step
 from game.review.analysis import Analysis, Decision
+from game.review.explained import explanations
 from game.table.parts import Text
 from game.widgets.charts import Chart, Mark
 from game.words.numbers import signed
@@ -114,16 +115,27 @@ class Report(NamedTuple):
     @property
     def errors(self) -> list[dict[str, Any]]:
         return [
-            {
-                "decision": error,
-                "grade": _grade(error),
-                "set": self.steps[error.step].state.set_number,
-                "other_total": self.steps[error.step - 1].state.totals[1 - self.seat],
-                "words": self._words(error.step),
-                "better": _better(error),
-            }
+            self._row(error) | {"grade": _grade(error), "better": _better(error)}
             for error in self.analysis.errors(self.seat)
         ]
+
+    def _row(self, decision: Decision) -> dict[str, Any]:
+        return {
+            "decision": decision,
+            "set": self.steps[decision.step].state.set_number,
+            "other_total": self.steps[decision.step - 1].state.totals[1 - self.seat],
+            "words": self._words(decision.step),
+        }
+
+    def explained(self, try_address: str) -> dict[str, list[dict[str, Any]]]:
+        """The seat's errors and its sound decisions, each with its explanation."""
+        own = [decision for decision in self.analysis.decisions if decision.seat == self.seat]
+        told = explanations(self.steps, own, try_address)
+        sound = [self._row(decision) for decision in own if not decision.grade]
+        return {
+            name: [row | {"explanation": told.get(row["decision"].step)} for row in rows]
+            for name, rows in (("errors", self.errors), ("sound", sound))
+        }
 
     @property
     def swings(self) -> list[dict[str, Any]]:

@@ -4,6 +4,8 @@ import hashlib
 from collections.abc import Iterable
 from functools import cache
 
+from django.dispatch import Signal
+
 from game.bots.evaluator.network import TWIST_WEIGHTS, WEIGHTS
 from game.jobs.kinds import let_go_of_the_database
 from game.models import Match
@@ -11,7 +13,9 @@ from game.review.analysis import Analysis, analyse
 from game.review.models import Review
 
 # Raise this with any change to what `analyse` returns.
-ANALYSIS_FORMAT = 2
+ANALYSIS_FORMAT = 3
+# Sent with `match` and `analysis` when a review has been worked out, before it is stored.
+reviewed = Signal()
 
 
 @cache
@@ -33,6 +37,7 @@ def analysis_of(match: Match) -> Analysis:
         return found[match.pk]
     let_go_of_the_database()
     analysis = analyse(match.game.steps, match.winner)
+    reviewed.send(Review, match=match, analysis=analysis)
     Review.objects.bulk_create(
         [Review(match=match, analysis=analysis, version=review_version())],
         update_conflicts=True,

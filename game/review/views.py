@@ -11,6 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django_htmx.http import trigger_client_event
 
 from accounts.players import current_player, ensure_player
 from accounts.rate_limits import address_of, count_against
@@ -25,6 +26,7 @@ from game.models import Match
 from game.modes import mode_of
 from game.review import second_try
 from game.review.analysis import Analysis
+from game.review.explained import explanations
 from game.review.jobs import RecentForm, ReviewMatch, ReviewUpload, read_upload
 from game.review.report import Report, replay_notes
 from game.review.stored import review_version, stored_analyses
@@ -67,7 +69,9 @@ def replay(request: HttpRequest, code: str) -> HttpResponse:
     ]
     notes = replay_notes(analysis, seat, names_of(match)[seat])
     forfeit = forfeit_in_words(match, None)
-    context = replay_context(match.game.steps, seated, seat, notes, match.winner, forfeit)
+    steps = match.game.steps
+    explained = explanations(steps, analysis.decisions, reverse("try_again", args=[code]))
+    context = replay_context(steps, seated, seat, notes, match.winner, forfeit, explained)
     links = [
         (_("Review"), f"{reverse('review', args=[code])}?seat={seat}"),
         (_("Download"), reverse("record", args=[code])),
@@ -97,7 +101,8 @@ def review(request: HttpRequest, code: str) -> HttpResponse:
         "summary": analysis.summary(seat, "" if own == seat else name),
         "forfeit": forfeit_in_words(match, own),
         "accuracy": analysis.accuracy(seat),
-        **{part: getattr(report, part) for part in ("chart", "account", "errors", "swings")},
+        **{part: getattr(report, part) for part in ("chart", "account", "swings")},
+        **report.explained(reverse("try_again", args=[code])),
         "commitment": deal.commitment,
         "seed": deal.seed,
         "scripted": deal.scripted,
@@ -112,9 +117,13 @@ def try_again(request: HttpRequest, code: str) -> HttpResponse:
     match, seat = _open_match(request, code)
     if isinstance(analysis := _analysis_or_job(match), Job):
         return redirect(analysis)
-    if not (errors := analysis.errors(seat)):
+    if (asked := request.GET.get("step", request.POST.get("step"))) is None:
+        steps = [error.step for error in analysis.errors(seat)]
+    else:
+        steps = [d.step for d in analysis.decisions if (d.seat, str(d.step)) == (seat, asked)]
+    if not steps:
         raise Http404
-    return sit_down(request, second_try.start(ensure_player(request), match, seat, errors[0].step))
+    return sit_down(request, second_try.start(ensure_player(request), match, seat, steps[0]))
 
 
 @require_safe
@@ -163,5 +172,5 @@ def recent_form(request: HttpRequest) -> HttpResponse:
     if job is None:
         job = wait_for(runner.start(RecentForm, key, player), BRIEFLY_SECONDS)
     if job.status == Job.Status.DONE:
-        return RecentForm().respond(request, job)
+        return trigger_client_event(RecentForm().respond(request, job), "matches-reviewed")
     return render(request, "game/review/recent_form_waiting.html", {"job": job})

@@ -262,3 +262,14 @@ class Guidance(Part):
 class Hash(Part):
     partial = "hash"
     commitment: str
+
+
+@dataclass(frozen=True)
+class Explanation(Part):
+    """Why a move is best, told to whoever made the decision."""
+
+    partial = "explanation"
+    reason: str = ""
+    # Each move in words, its chance in percent, and whether it is the one that was made.
+    options: tuple[tuple[str, float, bool], ...] = ()
+    try_address: str = ""

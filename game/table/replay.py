@@ -11,7 +11,7 @@ from game.engine.state import Pair, Step
 from game.engine.view import view_for
 from game.features import gathered
 from game.table.layout import layout
-from game.table.parts import Faces, Parts, Text, changed, render_parts
+from game.table.parts import Explanation, Faces, Parts, Text, changed, render_parts
 from game.table.positions import turn_positions
 from game.table.scene import scene
 from game.table.shown_match import SeatedPlayer
@@ -26,8 +26,9 @@ def replay_context(
     notes: Mapping[int, Text] = {},
     winner: int | None = None,
     forfeit: str = "",
+    explained: Mapping[int, Explanation] = {},
 ) -> dict[str, Any]:
-    """`seated` has the near side first. `notes` comment on steps, by index.
+    """`seated` has the near side first. `notes` and `explained` comment on steps, by index.
 
     `winner` and `forfeit` are needed only for a match that was not played to its end.
     """
@@ -38,6 +39,7 @@ def replay_context(
         parts["near-backs"] = Faces(in_order(state.hands[seat]))
         parts["far-backs"] = Faces(in_order(state.hands[1 - seat]))
         parts["note"] = notes.get(index, Text(""))
+        parts["why"] = explained.get(index, Explanation())
         scenes.append(parts)
     positions = turn_positions(steps, seat, seated[1].name)
     frames = format_html_join(

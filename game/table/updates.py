@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 
 from game.engine.state import Drew, SetBegan
 from game.engine.view import spectator_view, view_for
-from game.features import gathered
+from game.features import features, gathered
 from game.models import Ending, Match
 from game.modes import mode_of
 from game.pacing import is_passing, is_turn_ended, pause_after
@@ -209,8 +209,9 @@ class TableUpdates:
         highlights = gathered(
             lambda each: each.highlights(match, player) if player and goals else ()
         )
+        asides = [action for each in features() for action in each.asides(match) if player]
         parts["result"] = Result(
-            outcome._replace(headline=headline),
+            outcome._replace(headline=headline, asides=(*outcome.asides, *asides)),
             "won" if self.seat in (None, match.winner) else "lost",
             f"{state.sets_won[near]} \u2013 {state.sets_won[1 - near]}"
             if any(state.sets_won)

@@ -16,6 +16,7 @@ from game.engine.rules import DEFAULT_RULES, Rules
 from game.engine.twists import Twists
 from game.tools import arguments
 from game.tools.arena import Contest, Rate, decision_times, percentile, win_rates
+from game.tools.deck_bench import check_decks
 from game.tools.habits_bench import check_habits
 from game.tools.parallel import on_all_cores
 from game.tools.review_bench import check_review
@@ -148,4 +149,5 @@ PARTS = {
     "habits": check_habits,
     "calibration": _calibration,
     "review": check_review,
+    "decks": check_decks,
 }

@@ -4,11 +4,19 @@ from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, resolve_url
+from django_htmx.http import HttpResponseClientRedirect
 
 from game.errors import RefusedError
 
 View = Callable[..., HttpResponse]
+
+
+def go_to(request: HttpRequest, page: str) -> HttpResponse:
+    """A redirect that also takes the whole window there when htmx has asked for a part."""
+    if request.headers.get("HX-Request"):
+        return HttpResponseClientRedirect(resolve_url(page))
+    return redirect(page)
 
 
 def refusals_go_to(page: str) -> Callable[[View], View]:
@@ -21,7 +29,7 @@ def refusals_go_to(page: str) -> Callable[[View], View]:
                 return view(request, **kwargs)
             except RefusedError as refusal:
                 messages.error(request, str(refusal))
-                return redirect(page)
+                return go_to(request, page)
 
         return guarded
 

@@ -34,3 +34,14 @@ document.addEventListener("htmx:afterRequest", ({ detail }) => {
   const offline = document.getElementById("offline");
   if (offline) offline.hidden = Boolean(detail.successful);
 });
+
+// The daily challenge follows the player's own day. A page that was made for another is fetched again.
+(() => {
+  const zone = -new Date().getTimezoneOffset();
+  const isKnown = () => document.cookie.split("; ").includes(`pazaak_zone=${zone}`);
+  const wasKnown = isKnown();
+  document.cookie = `pazaak_zone=${zone}; path=/; max-age=31536000; samesite=lax`;
+  const shown = document.querySelector("[data-today]")?.dataset.today;
+  const today = new Date(Date.now() + zone * 60000).toISOString().slice(0, 10);
+  if (shown && shown !== today && !wasKnown && isKnown()) location.reload();
+})();

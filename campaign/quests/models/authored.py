@@ -77,8 +77,8 @@ def today() -> date:
 
 
 class QuestQuerySet(models.QuerySet["Quest"]):
-    def on_offer(self) -> Self:
-        return self.filter(status=Quest.Status.PUBLISHED).exclude(released_on__gt=today())
+    def on_offer(self, day: date | None = None) -> Self:
+        return self.filter(status=Quest.Status.PUBLISHED).exclude(released_on__gt=day or today())
 
     def fresh(self) -> Self:
         """Newest first."""

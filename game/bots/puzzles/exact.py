@@ -33,9 +33,9 @@ def chances(view: View) -> dict[Move, Array]:
         if state.phase is Phase.DRAW:
             odds = state.draw_odds
             after = [worth(_in_order(draw(state, value).state)) for value in odds]
-            return np.array(list(odds.values())) @ np.array(after)
+            return np.asarray(np.average(after, axis=0, weights=list(odds.values())))
         if state.awaits_move:
-            return np.max([worth(apply(state, move).state) for move in legal_moves(state)], axis=0)
+            return np.asarray(np.max([worth(apply(state, m).state) for m in legal_moves(state)], 0))
         return ties if state.winner is None else np.full(STEPS, state.winner == view.seat)
 
     start = view.imagined()

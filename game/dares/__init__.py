@@ -1,0 +1,1 @@
+"""Beat my deal: a friend plays the same opponent, deck and cards."""
