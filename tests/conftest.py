@@ -53,6 +53,13 @@ def content(db):
 
 
 @pytest.fixture
+def puzzles(db):
+    from tests.support.content import add_puzzles
+
+    add_puzzles()
+
+
+@pytest.fixture
 def member(db, client):
     """A member who is signed in on `client`."""
     from tests.support.factories import make_member

@@ -6,64 +6,86 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('campaign', '0012_rewards_likes_suggestions_and_daily_picks'),
-        ('game', '0006_puzzles_dares_and_named_decks'),
+        ("campaign", "0012_rewards_likes_suggestions_and_daily_picks"),
+        ("game", "0006_puzzles_dares_and_named_decks"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='DailyAnswer',
+            name="DailyAnswer",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('move', models.CharField(max_length=10)),
-                ('is_right', models.BooleanField()),
-                ('streak', models.PositiveIntegerField()),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("move", models.CharField(max_length=10)),
+                ("is_right", models.BooleanField()),
+                ("streak", models.PositiveIntegerField()),
             ],
         ),
         migrations.AddField(
-            model_name='daily',
-            name='puzzle',
-            field=models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to='game.puzzle'),
+            model_name="daily",
+            name="puzzle",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.SET_NULL,
+                related_name="+",
+                to="game.puzzle",
+            ),
         ),
         migrations.AddField(
-            model_name='dailyentry',
-            name='accuracy',
+            model_name="dailyentry",
+            name="accuracy",
             field=models.PositiveSmallIntegerField(null=True),
         ),
         migrations.AddField(
-            model_name='dailyentry',
-            name='goals',
+            model_name="dailyentry",
+            name="goals",
             field=models.PositiveSmallIntegerField(null=True),
         ),
         migrations.AddField(
-            model_name='reward',
-            name='is_for_a_streak',
-            field=models.BooleanField(default=False, help_text='The number is then of days in a row, and no medal counts.', verbose_name='for a daily streak'),
+            model_name="reward",
+            name="is_for_a_streak",
+            field=models.BooleanField(
+                default=False,
+                help_text="The number is then of days in a row, and no medal counts.",
+                verbose_name="for a daily streak",
+            ),
         ),
         migrations.AlterField(
-            model_name='dailypick',
-            name='day',
-            field=models.DateField(help_text="It begins at each player's own midnight.", unique=True),
+            model_name="dailypick",
+            name="day",
+            field=models.DateField(
+                help_text="It begins at each player's own midnight.", unique=True
+            ),
         ),
         migrations.AddIndex(
-            model_name='dailyentry',
-            index=models.Index(fields=['daily', '-goals', '-accuracy'], name='daily_results'),
+            model_name="dailyentry",
+            index=models.Index(fields=["daily", "-goals", "-accuracy"], name="daily_results"),
         ),
         migrations.AddField(
-            model_name='dailyanswer',
-            name='daily',
-            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.daily'),
+            model_name="dailyanswer",
+            name="daily",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaign.daily"
+            ),
         ),
         migrations.AddField(
-            model_name='dailyanswer',
-            name='player',
-            field=models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to=settings.AUTH_USER_MODEL),
+            model_name="dailyanswer",
+            name="player",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="+",
+                to=settings.AUTH_USER_MODEL,
+            ),
         ),
         migrations.AddConstraint(
-            model_name='dailyanswer',
-            constraint=models.UniqueConstraint(fields=('player', 'daily'), name='one_answer_a_day'),
+            model_name="dailyanswer",
+            constraint=models.UniqueConstraint(fields=("player", "daily"), name="one_answer_a_day"),
         ),
     ]

@@ -9,138 +9,342 @@ import game.storage.secrets
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('accounts', '0005_rewards_in_use'),
-        ('game', '0005_auto_draw_and_talk'),
+        ("accounts", "0005_rewards_in_use"),
+        ("game", "0005_auto_draw_and_talk"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Dare',
+            name="Dare",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('code', models.CharField(default=game.models.new_code, max_length=12, unique=True)),
-                ('accuracy', models.FloatField(null=True)),
-                ('match', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='game.match')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "code",
+                    models.CharField(default=game.models.new_code, max_length=12, unique=True),
+                ),
+                ("accuracy", models.FloatField(null=True)),
+                (
+                    "match",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="game.match",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='Puzzle',
+            name="Puzzle",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('code', models.CharField(max_length=10, unique=True)),
-                ('position', models.TextField()),
-                ('answers', models.CharField(max_length=120)),
-                ('theme', models.CharField(choices=[('ninth-slot', 'ninth-slot'), ('tie', 'tie'), ('let-it-go', 'let-it-go'), ('yellow-cards', 'yellow-cards'), ('rescue', 'rescue'), ('match-point', 'match-point'), ('spend-the-card', 'spend-the-card'), ('save-the-card', 'save-the-card'), ('chase', 'chase'), ('stand', 'stand'), ('one-more', 'one-more')], max_length=20)),
-                ('proof', models.CharField(max_length=10, verbose_name='confirmed by')),
-                ('rating', models.FloatField()),
-                ('doubt', models.FloatField(default=200.0)),
-                ('attempts', models.PositiveIntegerField(default=0, verbose_name='rated attempts')),
-                ('solved', models.PositiveIntegerField(default=0)),
-                ('is_retired', models.BooleanField(default=False, help_text='It is given to nobody, and rates nobody.', verbose_name='retired')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("code", models.CharField(max_length=10, unique=True)),
+                ("position", models.TextField()),
+                ("answers", models.CharField(max_length=120)),
+                (
+                    "theme",
+                    models.CharField(
+                        choices=[
+                            ("ninth-slot", "ninth-slot"),
+                            ("tie", "tie"),
+                            ("let-it-go", "let-it-go"),
+                            ("yellow-cards", "yellow-cards"),
+                            ("rescue", "rescue"),
+                            ("match-point", "match-point"),
+                            ("spend-the-card", "spend-the-card"),
+                            ("save-the-card", "save-the-card"),
+                            ("chase", "chase"),
+                            ("stand", "stand"),
+                            ("one-more", "one-more"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
+                ("proof", models.CharField(max_length=10, verbose_name="confirmed by")),
+                ("rating", models.FloatField()),
+                ("doubt", models.FloatField(default=200.0)),
+                ("attempts", models.PositiveIntegerField(default=0, verbose_name="rated attempts")),
+                ("solved", models.PositiveIntegerField(default=0)),
+                (
+                    "is_retired",
+                    models.BooleanField(
+                        default=False,
+                        help_text="It is given to nobody, and rates nobody.",
+                        verbose_name="retired",
+                    ),
+                ),
             ],
             options={
-                'indexes': [models.Index(fields=['rating'], name='puzzles_by_rating'), models.Index(fields=['theme', 'rating'], name='puzzles_by_theme')],
+                "indexes": [
+                    models.Index(fields=["rating"], name="puzzles_by_rating"),
+                    models.Index(fields=["theme", "rating"], name="puzzles_by_theme"),
+                ],
             },
             bases=(game.storage.secrets.KeepsSecrets, models.Model),
         ),
         migrations.CreateModel(
-            name='StudiedMatch',
+            name="StudiedMatch",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('match', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='game.match')),
-                ('player', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "match",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="game.match",
+                    ),
+                ),
+                (
+                    "player",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='Mistake',
+            name="Mistake",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('step', models.PositiveSmallIntegerField()),
-                ('theme', models.CharField(choices=[('ninth-slot', 'ninth-slot'), ('tie', 'tie'), ('let-it-go', 'let-it-go'), ('yellow-cards', 'yellow-cards'), ('rescue', 'rescue'), ('match-point', 'match-point'), ('spend-the-card', 'spend-the-card'), ('save-the-card', 'save-the-card'), ('chase', 'chase'), ('stand', 'stand'), ('one-more', 'one-more')], max_length=20)),
-                ('points', models.PositiveSmallIntegerField()),
-                ('due_at', models.DateTimeField(null=True)),
-                ('right_in_a_row', models.PositiveSmallIntegerField(default=0)),
-                ('studied', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='mistakes', to='game.studiedmatch')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("step", models.PositiveSmallIntegerField()),
+                (
+                    "theme",
+                    models.CharField(
+                        choices=[
+                            ("ninth-slot", "ninth-slot"),
+                            ("tie", "tie"),
+                            ("let-it-go", "let-it-go"),
+                            ("yellow-cards", "yellow-cards"),
+                            ("rescue", "rescue"),
+                            ("match-point", "match-point"),
+                            ("spend-the-card", "spend-the-card"),
+                            ("save-the-card", "save-the-card"),
+                            ("chase", "chase"),
+                            ("stand", "stand"),
+                            ("one-more", "one-more"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
+                ("points", models.PositiveSmallIntegerField()),
+                ("due_at", models.DateTimeField(null=True)),
+                ("right_in_a_row", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "studied",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="mistakes",
+                        to="game.studiedmatch",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='DareEntry',
+            name="DareEntry",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('accuracy', models.FloatField(null=True)),
-                ('dare', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='game.dare')),
-                ('match', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='dare_entry', to='game.match')),
-                ('player', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("accuracy", models.FloatField(null=True)),
+                (
+                    "dare",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="game.dare",
+                    ),
+                ),
+                (
+                    "match",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="dare_entry",
+                        to="game.match",
+                    ),
+                ),
+                (
+                    "player",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
             options={
-                'constraints': [models.UniqueConstraint(fields=('dare', 'player'), name='one_try_at_a_dare')],
+                "constraints": [
+                    models.UniqueConstraint(fields=("dare", "player"), name="one_try_at_a_dare")
+                ],
             },
         ),
         migrations.CreateModel(
-            name='NamedDeck',
+            name="NamedDeck",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('name', models.CharField(max_length=24)),
-                ('cards', models.CharField(max_length=80)),
-                ('player', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.CharField(max_length=24)),
+                ("cards", models.CharField(max_length=80)),
+                (
+                    "player",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
             options={
-                'ordering': ['name'],
-                'constraints': [models.UniqueConstraint(fields=('player', 'name'), name='one_deck_a_name')],
+                "ordering": ["name"],
+                "constraints": [
+                    models.UniqueConstraint(fields=("player", "name"), name="one_deck_a_name")
+                ],
             },
         ),
         migrations.CreateModel(
-            name='PuzzleAttempt',
+            name="PuzzleAttempt",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('move', models.CharField(max_length=10)),
-                ('is_right', models.BooleanField()),
-                ('gain', models.SmallIntegerField(null=True)),
-                ('at', models.DateTimeField(auto_now_add=True)),
-                ('player', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to=settings.AUTH_USER_MODEL)),
-                ('puzzle', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='game.puzzle')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("move", models.CharField(max_length=10)),
+                ("is_right", models.BooleanField()),
+                ("gain", models.SmallIntegerField(null=True)),
+                ("at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "player",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "puzzle",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="game.puzzle",
+                    ),
+                ),
             ],
             options={
-                'constraints': [models.UniqueConstraint(fields=('player', 'puzzle'), name='one_first_answer')],
+                "constraints": [
+                    models.UniqueConstraint(fields=("player", "puzzle"), name="one_first_answer")
+                ],
             },
         ),
         migrations.CreateModel(
-            name='PuzzleFlag',
+            name="PuzzleFlag",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('note', models.CharField(blank=True, max_length=200)),
-                ('at', models.DateTimeField(auto_now_add=True)),
-                ('player', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to=settings.AUTH_USER_MODEL)),
-                ('puzzle', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='flags', to='game.puzzle')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("note", models.CharField(blank=True, max_length=200)),
+                ("at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "player",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "puzzle",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="flags",
+                        to="game.puzzle",
+                    ),
+                ),
             ],
             options={
-                'verbose_name': 'flag',
-                'constraints': [models.UniqueConstraint(fields=('player', 'puzzle'), name='one_flag_each')],
+                "verbose_name": "flag",
+                "constraints": [
+                    models.UniqueConstraint(fields=("player", "puzzle"), name="one_flag_each")
+                ],
             },
         ),
         migrations.CreateModel(
-            name='Solver',
+            name="Solver",
             fields=[
-                ('player', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, primary_key=True, related_name='+', serialize=False, to=settings.AUTH_USER_MODEL)),
-                ('rating', models.FloatField(default=1200.0)),
-                ('doubt', models.FloatField(default=300.0)),
-                ('attempts', models.PositiveIntegerField(default=0)),
-                ('solved', models.PositiveIntegerField(default=0)),
-                ('answered', models.PositiveIntegerField(default=0)),
-                ('streak', models.PositiveIntegerField(default=0)),
-                ('best_streak', models.PositiveIntegerField(default=0)),
-                ('best_streak_at', models.DateTimeField(null=True)),
-                ('streak_puzzle', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to='game.puzzle')),
+                (
+                    "player",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                ("rating", models.FloatField(default=1200.0)),
+                ("doubt", models.FloatField(default=300.0)),
+                ("attempts", models.PositiveIntegerField(default=0)),
+                ("solved", models.PositiveIntegerField(default=0)),
+                ("answered", models.PositiveIntegerField(default=0)),
+                ("streak", models.PositiveIntegerField(default=0)),
+                ("best_streak", models.PositiveIntegerField(default=0)),
+                ("best_streak_at", models.DateTimeField(null=True)),
+                (
+                    "streak_puzzle",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="game.puzzle",
+                    ),
+                ),
             ],
             options={
-                'indexes': [models.Index(fields=['-best_streak', 'best_streak_at'], name='best_streaks')],
+                "indexes": [
+                    models.Index(fields=["-best_streak", "best_streak_at"], name="best_streaks")
+                ],
             },
         ),
         migrations.AddConstraint(
-            model_name='studiedmatch',
-            constraint=models.UniqueConstraint(fields=('player', 'match'), name='studied_once'),
+            model_name="studiedmatch",
+            constraint=models.UniqueConstraint(fields=("player", "match"), name="studied_once"),
         ),
     ]

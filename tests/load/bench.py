@@ -241,12 +241,26 @@ def at_scale(targets):
         targets.check(figure, "the same, at most 1.5×", queries == later and large <= 1.5 * small)
 
 
+def puzzles(targets):
+    with site() as new_server, new_server() as server:
+        from tests.load import puzzle_scale
+
+        solver, session = new_member()
+        for size in ("the shipped puzzles", "100,000 puzzles and a million attempts"):
+            asked, answered, moved = puzzle_scale.measure(server.port, session, PRACTICE)
+            figure = f"With {size}: the next {asked:.1f} ms, its answer {answered:.1f} ms"
+            targets.check(figure, f"the next within a solo move, {moved:.1f} ms", asked <= moved)
+            if size.startswith("the shipped"):
+                puzzle_scale.grow(solver)
+
+
 PARTS = {
     "idle": on_idle_server,
     "sqlite": on_sqlite,
     "one": lambda targets: on_postgresql(targets, 1),
     "two": lambda targets: on_postgresql(targets, 2),
     "scale": at_scale,
+    "puzzles": puzzles,
 }
 
 if __name__ == "__main__":

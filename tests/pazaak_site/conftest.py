@@ -5,15 +5,26 @@ import pytest
 from django.contrib.auth.models import Group
 from django.urls import URLResolver, get_resolver
 
+from campaign.daily import actions as daily
 from campaign.highscore import actions as highscore
 from campaign.highscore.models import Run
 from campaign.opponents.models import Opponent, Picture
 from campaign.quests.models import Medal, Quest
+from game.dares import actions as dares
 from game.jobs import runner
 from game.live import actions
 from game.practice import actions as practice
+from game.puzzles.models import Mistake, Puzzle
+from game.review.stored import analysis_of
 from pazaak_site.jobs import DataDownload
-from tests.support.factories import end_match, make_member, make_storyline, play_out
+from tests.support.factories import (
+    end_match,
+    make_match,
+    make_member,
+    make_storyline,
+    play_badly,
+    play_out,
+)
 from tests.support.live import seated_table
 
 
@@ -27,7 +38,7 @@ def _routes(patterns, prefix="/"):
 
 
 @pytest.fixture
-def world(content):
+def world(content, puzzles):
     """A site with something of everything, all the owner's, and an address for every route."""
     owner, author = make_member("owner"), make_member("author")
     author.groups.add(Group.objects.get(name="Authors"))
@@ -36,7 +47,15 @@ def world(content):
     secret, live = practice.play_now(owner), seated_table(owner, make_member("rival"))
     room, quest = actions.open_table(owner, "private"), Quest.objects.get(slug="all-blue")
     story = make_storyline("alike", [{"slug": "alike", "opponent": quest.opponent}])
+    analysis_of(play_badly(make_match(owner, finished.game.deal._replace(seed="bad"))))
+    daily.puzzle_of(today := daily.todays())
     values = {
+        "/puzzle/": [Puzzle.objects.first().code],
+        "/puzzles/theme/": ["tie"],
+        "/puzzles/mistakes/": [Mistake.objects.first().pk],
+        "/beat/": [dares.make(finished).code],
+        "/daily/": [today.day],
+        "/admin/game/puzzle/": [Puzzle.objects.first().pk],
         "/match/": [finished.code, secret.code, live.match.code],
         "/jobs/": [runner.start(DataDownload, owner.pk, owner).code],
         "/t/": [room.code, live.code],

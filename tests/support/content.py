@@ -10,8 +10,10 @@ from campaign.journey.models import ShopCard, Stage, Storyline
 from campaign.opponents.models import Opponent
 from campaign.quests.models import Chapter, Medal, Quest
 from campaign.rewards.models import Reward
+from game.bots.puzzles.found import shipped_puzzles
 from game.live.models import OnlineCard
 from game.models import CardSetting
+from game.puzzles import library
 
 MODELS = (
     *(CardSetting, OnlineCard, ShopCard, Opponent, Tier, Chapter, Quest, Medal),
@@ -30,3 +32,8 @@ def add_shipped_content():
         for model, rows in deepcopy(_rows).items():
             model.objects.bulk_create(model(**row) for row in rows)
         ensure_authors_group()
+
+
+def add_puzzles(count=60):
+    """The first of the shipped ones. They take the themes in turn."""
+    library.add(shipped_puzzles()[:count])

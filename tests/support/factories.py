@@ -10,6 +10,9 @@ from campaign.quests.actions import start_attempt
 from campaign.quests.models import Medal, Quest
 from game import matches
 from game.bots.classic import classic_move
+from game.bots.puzzles.found import read_position
+from game.bots.simulation import movers_view
+from game.engine.moves import STAND
 from game.engine.view import view_for
 from game.models import Computer, Match
 
@@ -117,3 +120,15 @@ def at_once(*actions):
 
     with ThreadPoolExecutor(len(actions)) as pool:
         return list(pool.map(run, actions))
+
+
+def a_move_for(puzzle, *, right):
+    moves = map(str, movers_view(read_position(puzzle.position)).legal_moves)
+    return next(move for move in moves if (move in puzzle.answers.split()) == right)
+
+
+def play_badly(match):
+    """Stands on every first card."""
+    while not match.ending:
+        matches.play(match, match.game.state.turn, match.version, STAND)
+    return match
