@@ -65,16 +65,16 @@ def _chasing(state: State) -> str:
     alone = _count(state, _wins_by_standing)
     helped = _count(state, lambda step: any(map(_wins_by_standing, [step, *_with_a_card(step)])))
     words = ngettext(
-        "Drawing on {total}, {count} of the {left} cards left beats their {theirs}.",
-        "Drawing on {total}, {count} of the {left} cards left beat their {theirs}.",
+        "{count} of the {left} cards left beats their {theirs} if you draw on {total}.",
+        "{count} of the {left} cards left beat their {theirs} if you draw on {total}.",
         alone,
     )
     total, theirs = signed(state.totals[state.turn]), signed(state.totals[1 - state.turn])
     told = [words.format(total=total, count=alone, left=_left(state).total(), theirs=theirs)]
     if more := helped - alone:
         words = ngettext(
-            "{count} more does with a card from your hand.",
-            "{count} more do with a card from your hand.",
+            "With a card from your hand, {count} more does.",
+            "With a card from your hand, {count} more do.",
             more,
         )
         told.append(words.format(count=more))

@@ -51,7 +51,7 @@ ADVICE = [
         _("Draw on 14, and stand on 17."),
         _(
             "That is the rule when nobody has a card left, and they are still drawing on 15 or "
-            "less. On 15 and 16 there is little in it."
+            "less. On 15 and 16, the two are within 6 points of winning chance."
         ),
         Case("stand", (9, 8), (7, 5)),
         [

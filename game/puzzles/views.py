@@ -88,7 +88,7 @@ def one(request: HttpRequest, code: str) -> HttpResponse:
         rating = rating_in_words(actions.solver_of(player))
         if attempt and attempt.gain is not None:
             words = _("Your rating is now {rating} ({change}).")
-            line = words.format(rating=rating, change=signed(f"{attempt.gain:+d}"))
+            line = words.format(rating=rating.rstrip("?"), change=signed(f"{attempt.gain:+d}"))
         elif puzzle.is_retired:
             line = _("This puzzle has been retired, so it is not rated.")
         else:

@@ -5,7 +5,7 @@ from game import matches
 from game.engine.deal import Deal, Script
 from game.engine.position import Position
 from game.engine.state import Drew, Moved, SetBegan
-from game.models import Match
+from game.models import HUMAN_SEAT, Ending, Match
 from game.practice.opponents import OPPONENTS
 
 MODE = "second try"
@@ -35,4 +35,22 @@ def start(player: Player, match: Match, seat: int, step: int) -> Match:
         allows_auto_stand=False,
         moves=[event.move for event in events if isinstance(event, Moved)],
     )
-    return matches.start(terms, unless=matches.same_under_way)
+    return matches.start(terms, unless=_same_try_under_way)
+
+
+def _same_try_under_way(new: Match) -> Match | None:
+    """Two decisions of one turn have the same deal, and differ in the moves replayed."""
+    alike = (
+        old for old in matches.under_way(new.player0, MODE) if matches.is_dealt_alike(old, new)
+    )
+    return next((old for old in alike if first_own_step(old) == first_own_step(new)), None)
+
+
+def first_own_step(match: Match) -> int:
+    """Where the replayed moves end. The version counts the person's own, and a resignation."""
+    steps = match.game.steps
+    moves = [
+        i for i, s in enumerate(steps) if isinstance(s.event, Moved) and s.event.seat == HUMAN_SEAT
+    ]
+    own = match.version - (match.ending == Ending.RESIGNED)
+    return moves[-own] if own else len(steps)

@@ -45,3 +45,9 @@ document.addEventListener("htmx:afterRequest", ({ detail }) => {
   const today = new Date(Date.now() + zone * 60000).toISOString().slice(0, 10);
   if (shown && shown !== today && !wasKnown && isKnown()) location.reload();
 })();
+
+// On a phone, the ways to play may not all fit.
+(() => {
+  const current = document.querySelector(".site-bar nav [aria-current]");
+  if (current) current.parentElement.scrollLeft = current.offsetLeft + current.offsetWidth * 1.5 - current.parentElement.clientWidth;
+})();

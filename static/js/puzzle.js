@@ -34,7 +34,7 @@
     if (target.id !== "puzzle") return;
     shownAt = performance.now();
     const verdict = byId("verdict");
-    (verdict?.firstElementChild ?? byId("table")).focus({ preventScroll: true });
+    (byId("headline") ?? byId("table")).focus({ preventScroll: true });
     playSound(verdict ? (verdict.matches(".right") ? "set-won" : "set-lost") : "draw");
   });
 

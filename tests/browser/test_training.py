@@ -74,6 +74,7 @@ def test_a_review_explains_and_its_mistakes_come_back(page):
     expect(page.locator("#weaknesses")).to_be_visible(timeout=30_000)
     check_page(page, "profile-weaknesses")
     page.get_by_role("link", name="mistakes again").click()
+    page.wait_for_load_state()
     page.keyboard.press("s")
     expect(page.locator("#verdict")).to_contain_text("It comes back in 10\xa0minutes.")
     page.goto("/manual/#strategy")

@@ -80,7 +80,8 @@ def test_the_next_one_suits_the_player_and_is_new_while_any_is(client, member):
 
 def test_practice_by_theme_is_unrated_and_no_way_to_look_an_answer_up(client, member):
     for theme in THEMES:
-        assert (puzzle := shown_at(client, f"/puzzles/theme/{theme}/")).theme == theme
+        puzzle = shown_at(client, f"/puzzles/theme/{theme}/")
+        assert puzzle.theme == theme
     answer(client, puzzle, f"/puzzles/theme/{theme}/", right=False)
     answer(client, puzzle, right=True)
     assert (Solver.objects.get().rating, PuzzleAttempt.objects.get().is_right) == (1200, False)
@@ -132,8 +133,8 @@ def test_a_player_flags_one_and_an_admin_retires_it(client, member, admin_client
     [
         (
             Case("", (10, 6), (10, 9), "-3", they_stood=True),
-            "Drawing on 16, 4 of the 36 cards left beat their 19. "
-            "4 more do with a card from your hand.",
+            "4 of the 36 cards left beat their 19 if you draw on 16. "
+            "With a card from your hand, 4 more do.",
         ),
         (
             Case("", (9, 7), (8, 4), "-3 -5", 2),

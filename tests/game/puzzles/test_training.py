@@ -118,7 +118,7 @@ def test_a_friend_plays_the_same_deal_once_and_only_then_sees_both_results(clien
         shown = [(r["has_won"], r["accuracy"]) for r in viewer.get(link).context["results"]]
         assert shown == [(m.winner == 0, analysis_of(m).accuracy(0)) for m in (sent, tried)]
     member.delete()
-    assert "A former player" in friend.get(link).text
+    assert [friend.get(at).status_code for at in (link, tried.get_absolute_url())] == [404, 200]
 
 
 def test_only_ones_own_practice_or_quest_that_was_played_out_can_be_sent(client, author):
