@@ -1,8 +1,10 @@
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from campaign.conditions.goals import judged, medals_earned
 from campaign.daily import actions, results
+from game.errors import RefusedError
 from game.models import Match
 from game.modes import Action, Goal, Mode, Outcome, register
 
@@ -36,6 +38,13 @@ class DailyMode(Mode):
         if (entry := match.daily_entry).is_counted:
             results.score(entry, match)
             medals_earned.send(DailyMode, player_id=entry.player_id, match=match)
+
+    def check_restart(self, match: Match) -> None:
+        assert match.closed_until
+        if match.daily_entry.is_counted and match.closed_until <= timezone.now():
+            raise RefusedError(
+                _("That day's challenge has closed. You can play it, uncounted, from its page.")
+            )
 
     def again(self, match: Match) -> Match:
         assert match.closed_until

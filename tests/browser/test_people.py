@@ -137,7 +137,7 @@ def test_with_forced_colours_a_won_set_looks_unlike_an_empty_one(page, seated):
     assert (won.startswith("rgb("), empty) == (True, "rgba(0, 0, 0, 0)")
 
 
-def test_the_longest_name_fits_a_phone_and_a_medals_name_is_a_tap_away(new_page):
+def test_the_longest_name_fits_a_phone_and_a_medals_name_is_on_show(new_page):
     page, player = new_page(viewport=PHONE, has_touch=True), make_member(WIDE_NAME)
     quest = Quest.objects.first()
     medal = quest.medals.first()
@@ -153,8 +153,7 @@ def test_the_longest_name_fits_a_phone_and_a_medals_name_is_a_tap_away(new_page)
         page.goto(path)
         keep_picture(page, f"long-name{path.replace('/', '-')}")
         assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"], path
-    page.get_by_text(quest.title).tap()
-    expect(page.locator("details[open]").get_by_text(medal.title)).to_be_visible()
+    expect(page.get_by_role("heading", name=medal.title)).to_be_visible()
     check_page(page, "medal-case")
 
 

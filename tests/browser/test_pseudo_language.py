@@ -12,11 +12,15 @@ from campaign.journey.play_tests import start_play_test
 from campaign.journey.track import Track
 from campaign.opponents.models import Opponent
 from campaign.quests.models import Chapter, Medal, Quest
+from campaign.rewards.models import Reward
 from game import matches
+from game.dares import actions as dares
 from game.live.models import LiveTable
 from game.models import Match
+from game.practice import actions as practice
 from tests.support.browsing import keep_picture, make_move, match_at, settled
-from tests.support.factories import end_match, make_member, play_out, sensible_move
+from tests.support.content import add_puzzles
+from tests.support.factories import end_match, make_member, play_badly, play_out, sensible_move
 from tests.support.live import signed_in
 from tests.support.pseudo_language import disguised
 
@@ -24,7 +28,8 @@ SOON = {"timeout": 20_000}
 AUTHORS_WORDS = {
     Opponent: "name world place about greeting winning losing broke",
     Chapter: "title about",
-    Quest: "title story",
+    Quest: "title story winning_text hints",
+    Reward: "name",
     Medal: "title",
     Storyline: "title about keeper_says epilogue",
     Stage: "title teaser world place prize_shelf",
@@ -259,4 +264,24 @@ def test_two_people_at_one_table_each_read_their_own_language(reader, new_page):
     friend.close()
     expect(host.locator("#remark")).not_to_be_empty(**SOON)
     visit(host, "/", "/online/")
+    assert reader.unmarked == []
+
+
+def test_puzzles_rewards_and_a_deal_to_beat(reader):
+    add_puzzles()
+    player = make_member("solver")
+    match, page = play_badly(practice.play_now(player)), reader.page(player)
+    visit(page, f"/match/{match.code}/review/", dares.make(match).get_absolute_url(), "/daily/")
+    daily_puzzle = page.locator("#daily-puzzle a").get_attribute("href")
+    for address in ("/puzzles/", "/puzzles/theme/tie/", "/puzzles/mistakes/", daily_puzzle):
+        visit(page, address)
+        page.keyboard.press("s")
+        expect(page.locator("#verdict")).to_be_visible()
+    visit(page, "/daily/", "/", "/puzzles/training/", "/profile/weaknesses/")
+    visit(page, "/rewards/", "/suggestions/", "/quests/closing-time/")
+    press(page, "Start the quest")
+    page.wait_for_url("**/match/*/")
+    settled(page)
+    page.keyboard.press("h")
+    expect(page.locator("#hints li")).to_be_visible()
     assert reader.unmarked == []

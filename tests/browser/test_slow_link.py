@@ -96,6 +96,7 @@ def test_save_in_the_editor_and_retry_in_the_campaign(open_page, link):
     admin, page = make_member("boss", is_staff=True, is_superuser=True), open_page()
     quest = make_quest()
     sign_in(page, "boss", f"/admin/campaign/quest/{quest.pk}/change/")
+    page.get_by_role("navigation", name="Steps").get_by_role("button", name="Medals").click()
     page.get_by_role("button", name="Add another Medal").click()
     page.locator("#medals-1").get_by_label("Title").fill("Second")
     press_twice(link, button(page, "Save the quest"), 300)

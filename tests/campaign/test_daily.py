@@ -79,11 +79,7 @@ def test_replaying_yesterdays_match_does_not_spend_todays_attempt(client, member
     match = actions.start(member)
     days_later(1)
     client.post(f"{match.get_absolute_url()}restart/")
-    entries = DailyEntry.objects.order_by("id").values_list("daily", "is_counted")
-    assert list(entries) == [
-        (match.daily_entry.daily_id, True),
-        (match.daily_entry.daily_id, False),
-    ]
+    assert DailyEntry.objects.count() == 1
 
 
 def test_an_author_chooses_a_days_quest_until_it_is_dealt(client, author, days_later):

@@ -110,7 +110,7 @@ def test_a_quest_deleted_mid_attempt_claims_no_medal(client, member):
 
 def test_a_daily_that_runs_past_midnight_keeps_its_day(client, member, monkeypatch):
     make_quest()
-    form = form_on(client.get("/daily/"))
+    form = form_on(client.get("/daily/"), "/daily/")
     press(client, "/daily/", form)
     match, tomorrow = Match.objects.get(), timezone.now() + timedelta(days=1)
     monkeypatch.setattr(timezone, "now", lambda: tomorrow)

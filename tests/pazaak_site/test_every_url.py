@@ -54,17 +54,17 @@ def test_every_url(world, role, monkeypatch):
 
 
 QUERIES = {
-    "/": 7,
+    "/": 10,
     "/practice/": 5,
     "/campaigns/": 6,
     "/campaign/": 11,
     "/campaign/shop/": 10,
     "/campaign/map/": 7,
     "/highscore/": 9,
-    "/quests/": 20,
-    "/medals/": 13,
+    "/quests/": 21,
+    "/medals/": 14,
     "/online/": 15,
-    "/profile/": 14,
+    "/profile/": 16,
     "/manual/": 7,
 }
 

@@ -15,7 +15,8 @@ from tests.support.factories import PASSWORD, sensible_move
 
 PHONE, DESKTOP = {"width": 360, "height": 640}, {"width": 1280, "height": 800}
 # The library's own call loads axe anew each time, and copies out every check that passed.
-RUN_AXE = "axe.run({resultTypes: ['violations']}).then((results) => results.violations)"
+# Preloading serves no rule that is on, and adds styles that the site's policy refuses.
+RUN_AXE = "axe.run({resultTypes: ['violations'], preload: false}).then((all) => all.violations)"
 
 
 def button(page, name):
