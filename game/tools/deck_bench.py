@@ -6,7 +6,8 @@ import numpy as np
 
 from game.bots import deck_strength
 from game.bots.decks import DECKS
-from game.bots.evaluator.batch import GENERAL_MIX
+from game.bots.evaluator.batch import GENERAL_MIX, Array
+from game.bots.evaluator.network import sigmoid
 from game.bots.players import Bot
 from game.bots.simulation import play_all
 from game.bots.skill import MASTER_SKILL, TEMPERAMENTS
@@ -17,6 +18,7 @@ from game.tools.parallel import on_all_cores
 from game.tools.targets import Targets
 
 TABLES_CHECKED, MOST_POINTS_OFF = 20, 3
+RIDGE = 0.3
 
 
 def _table(name: str) -> tuple[Deal, Bot]:
@@ -55,11 +57,17 @@ def check_decks(targets: Targets, matches: int) -> None:
     targets.check(figure, f"at most {MOST_POINTS_OFF}", max(gaps) <= MOST_POINTS_OFF)
 
 
-def fit(tables: int = 200, matches: int = 500) -> list[float]:
+def fit(tables: int = 1200, matches: int = 250) -> list[float]:
     """New `WEIGHTS`, for when the evaluator or the skills have changed."""
-    rates = _simulated("fit", tables, matches)
-    won = np.clip(list(rates.values()), 0.005, 0.995)
-    sureness = np.sqrt(won * (1 - won))
+    return weights_for(_simulated("fit", tables, matches), np.full(tables, matches))
+
+
+def weights_for(rates: dict[str, float], matches: Array) -> list[float]:
+    """Logistic regression, by Newton's method."""
     terms = np.array([deck_strength.terms(*_table(name)) for name in rates])
-    weights = np.linalg.lstsq(terms * sureness[:, None], np.log(won / (1 - won)) * sureness)[0]
+    won, weights = np.array(list(rates.values())), np.zeros(terms.shape[1])
+    for _ in range(10):
+        chance = sigmoid(terms @ weights)
+        curve = terms.T * matches * chance * (1 - chance) @ terms + RIDGE * np.eye(len(weights))
+        weights += np.linalg.solve(curve, terms.T @ (matches * (won - chance)) - RIDGE * weights)
     return [round(float(weight), 3) for weight in weights]

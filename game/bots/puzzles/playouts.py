@@ -60,8 +60,13 @@ def wins(view: View, plans: Sequence[Plan], count: int, random: np.random.Genera
     is_dealt = np.arange(HAND_SIZE)[:, None] < view.hand_sizes[view.other]
     hands = np.where(is_dealt, random.choice(_MIX, (HAND_SIZE, count)), b.NO_CARD)
     views[1, b.HAND] = np.sort(hands, axis=0)[:, deal]
+    return played_on(views, deal, random).reshape(len(plans), count)
+
+
+def played_on(views: Array, deal: Array, random: np.random.Generator) -> Array:
+    """1 where the first view's seat wins. Matches with the same `deal` get the same cards."""
     # For each deal and set: a number for each card to come, and one more for who starts.
-    luck = random.random((count, SETS_OF_CARDS, 2 * BOARD_SLOTS + 1))
+    luck = random.random((deal.max() + 1, SETS_OF_CARDS, 2 * BOARD_SLOTS + 1))
     won, match = np.zeros(len(deal)), np.arange(len(deal))
     is_solver, sets = np.ones(len(deal), bool), np.zeros(len(deal), int)
     while True:
@@ -69,7 +74,7 @@ def wins(view: View, plans: Sequence[Plan], count: int, random: np.random.Genera
         won[match] = np.where(is_solver, score[0], score[1])
         left = np.flatnonzero(~score.any(0))
         if not len(left):
-            return won.reshape(len(plans), count)
+            return won
         views, match, is_solver, sets = views[:, :, left], match[left], is_solver[left], sets[left]
         is_new_set = views[0, b.BETWEEN_SETS] > 0
         sets += is_new_set
