@@ -20,7 +20,7 @@ from game.engine.view import View, view_for
 from game.models import portrait_url
 from game.modes import Action
 from game.practice.coach import coach
-from game.table.layout import layout
+from game.table.layout import felt, layout
 from game.table.parts import Faces, Facts, PastSets, Text
 from game.table.scene import scene
 from game.table.shown_match import SeatedPlayer
@@ -127,6 +127,7 @@ def _table(request: HttpRequest, question: Question, *, is_open: bool) -> dict[s
     ]
     house_rules = (f"{rule}." for rule in departures(view.rules))
     return layout(parts, seated) | {
+        "felt": felt(parts, seated),
         "title": question.title,
         "address": question.address,
         "shown": question.shown,

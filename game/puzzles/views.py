@@ -1,5 +1,6 @@
 """The mined puzzles: rated, by theme, in a streak, or from a link."""
 
+from functools import lru_cache
 from typing import Any
 
 from django import forms
@@ -16,6 +17,7 @@ from accounts.models import Player
 from accounts.players import current_player, ensure_player
 from game.bots.puzzles.found import read_position
 from game.engine.moves import Move
+from game.engine.state import Step
 from game.errors import RefusedError
 from game.modes import Action
 from game.puzzles import actions, mistakes
@@ -45,7 +47,12 @@ def rating_in_words(solver: Solver) -> str:
 
 
 def question_of(puzzle: Puzzle, title: str, address: str, *facts: tuple[str, str]) -> Question:
-    return Question(title, read_position(puzzle.position).steps[-1], address, facts)
+    return Question(title, _last_step(puzzle.position), address, facts)
+
+
+@lru_cache(maxsize=2048)
+def _last_step(position: str) -> Step:
+    return read_position(position).steps[-1]
 
 
 def verdict_on(request: HttpRequest, puzzle: Puzzle, onward: Action, *lines: str) -> Verdict:

@@ -12,7 +12,7 @@ from tests.load.clients import Browser, SoloPlayer
 from tests.load.scale import _copy
 from tests.load.site import new_member
 
-SAMPLES, GAP = 200, 0.01
+WARM_UP, SAMPLES, GAP = 150, 250, 0.03
 PUZZLES, ATTEMPTS, OWN_ATTEMPTS, PLAYERS = 100_000, 1_000_000, 10_000, 1000
 
 
@@ -20,7 +20,9 @@ PUZZLES, ATTEMPTS, OWN_ATTEMPTS, PLAYERS = 100_000, 1_000_000, 10_000, 1000
 def grow(solver):
     """The solver has already answered a tenth of the puzzles, so the search must pass those."""
     first, shipped = Puzzle.objects.earliest("id"), Puzzle.objects.count()
-    _copy(first, PUZZLES - shipped, code="'c' || n", rating="600 + n * 7919 % 150000 / 100.0")
+    position = f"(SELECT position FROM game_puzzle WHERE id = {first.pk} + n % {shipped})"
+    rating = "600 + n * 7919 % 150000 / 100.0"
+    _copy(first, PUZZLES - shipped, code="'c' || n", position=position, rating=rating)
     before = Player.objects.latest("id").pk
     _copy(solver, PLAYERS, username="'crowd' || n")
     own, copies = PuzzleAttempt.objects.earliest("id"), Puzzle.objects.get(code="c1").pk
@@ -43,9 +45,9 @@ def measure(port, session, set_up):
         times.append(time.perf_counter() - began)
         return page
 
-    for _ in range(SAMPLES):
+    for _ in range(WARM_UP + SAMPLES):
         address = re.search(r'hx-post="(.*?)"', timed(asked, "/puzzles/"))[1]
         timed(answered, address, {"move": "end"})
         time.sleep(GAP)
         moved.append(solo.step()[0])
-    return [1000 * median(times) for times in (asked, answered, moved)]
+    return [1000 * median(times[WARM_UP:]) for times in (asked, answered, moved)]
