@@ -72,7 +72,8 @@ QUERIES = {
 def queries(action):
     with CaptureQueriesContext(connection) as made:
         action()
-    return sum(query["sql"].split()[0] in ("SELECT", "INSERT", "UPDATE") for query in made)
+    statements = (query["sql"].lstrip("( ") for query in made)  # PostgreSQL brackets a union
+    return sum(sql.split()[0] in ("SELECT", "INSERT", "UPDATE") for sql in statements)
 
 
 def test_the_number_of_queries_for_each_main_page(world):
