@@ -1,3 +1,4 @@
+import gc
 import os
 from uuid import uuid4
 
@@ -35,6 +36,12 @@ def pytest_collection_modifyitems(config, items):
             if uses & set(item.fixturenames) or item.get_closest_marker("django_db")
             if "browser" not in item.fixturenames or item.path.stem == LIVE_BROWSER_TESTS
         ]
+
+
+def pytest_collection_finish():
+    """Otherwise every full collection goes through Django and all the tests again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator
 from statistics import fmean, median
 from typing import Any, NamedTuple
 
+from django.conf import settings
+
 from campaign.balance.estimate import Estimate
 from campaign.balance.plans import Plan, Run, StageFigures
 from campaign.balance.players import GIVES_UP_AT_A_TABLE, Rival, play_out
@@ -12,7 +14,7 @@ from campaign.journey.models import Storyline
 from game.shown import fingerprint
 
 # For real matches. The players' shopping takes a few more.
-CHECK_SECONDS = 25
+CHECK_SECONDS = round(25 * settings.CHECK_LENGTH)
 PLAYERS, FEWEST_A_ROUTE = 120, 15
 LONG_STAGE, HARD, EASY, OFTEN_BROKE, UNEVEN = 6, 0.3, 0.93, 0.4, 1.25
 MINUTES_A_MATCH = 2

@@ -3,6 +3,7 @@
 import logging
 from contextlib import suppress
 
+from django.conf import settings
 from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -16,7 +17,7 @@ from game.jobs.models import Job
 from game.shown import fingerprint
 
 logger = logging.getLogger(__name__)
-CHECK_SECONDS = 8
+CHECK_SECONDS = round(8 * settings.CHECK_LENGTH)
 SOLVE_SECONDS = 20
 
 

@@ -96,7 +96,8 @@ def upgrade_that_changes_how_opponents_play():
         job.delete()
 
 
-def test_an_upgrade_solves_an_authors_puzzle_again_or_flags_it(admin_client, content):
+def test_an_upgrade_solves_an_authors_puzzle_again_or_flags_it(admin_client, content, monkeypatch):
+    monkeypatch.setattr("campaign.quests.jobs.SOLVE_SECONDS", 1)
     assert not Job.objects.exists()
     Quest.objects.all().delete()
     sound, broken = (
