@@ -9,9 +9,8 @@ unexport PYTHONDONTWRITEBYTECODE
 run: .venv/has-site
 	$(BIN)/pazaak serve --port $(PORT)
 
-# Three workers even on two cores, since many tests wait for a server or a clock.
 test: .venv/has-test
-	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 # The same tests on a throwaway PostgreSQL and Redis.
 test-servers: .venv/has-test
