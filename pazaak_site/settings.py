@@ -64,10 +64,10 @@ MAX_MATCHES = environment.count("PAZAAK_MAX_MATCHES", 400 if ON_SQLITE else 160)
 # Requests are limited to this anyway, and a full disk should not stop one from being read.
 FILE_UPLOAD_MAX_MEMORY_SIZE = 5_000_000
 
-# Each is one folder: see docs/modes.md.
 # Multiplies the time for which an author's check of a quest or a campaign goes on sampling.
 CHECK_LENGTH = 1.0
 
+# Each is one folder: see docs/modes.md.
 MODES = [
     "game.practice",
     "game.tutorial",

@@ -55,10 +55,14 @@ def main_cards(*boards: Board) -> list[int]:
     return [abs(placed.value) for board in boards for placed in board if placed.card is None]
 
 
+def cards_left(*boards: Board, missing: tuple[int, ...] = ()) -> dict[int, int]:
+    """The copies of each main card that can still come."""
+    dealt = main_cards(*boards)
+    left = ((v, MAIN_COPIES - dealt.count(v)) for v in MAIN_VALUES if v not in missing)
+    return {value: count for value, count in left if count}
+
+
 def draw_odds(*boards: Board, missing: tuple[int, ...] = ()) -> dict[int, float]:
     """The chance of each main card that can still come."""
-    dealt = main_cards(*boards)
-    left = {
-        value: MAIN_COPIES - dealt.count(value) for value in MAIN_VALUES if value not in missing
-    }
-    return {value: count / sum(left.values()) for value, count in left.items() if count}
+    left = cards_left(*boards, missing=missing)
+    return {value: count / sum(left.values()) for value, count in left.items()}

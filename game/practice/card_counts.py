@@ -7,8 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from game.bots.evaluator.search import Plan
-from game.engine.board import main_cards
-from game.engine.cards import MAIN_COPIES
+from game.engine.board import cards_left
 from game.engine.moves import STAND
 from game.engine.play import apply, draw
 from game.engine.rules import TARGET
@@ -33,9 +32,7 @@ def counts_in_words(view: View, best: Plan) -> str:
 
 
 def _left(state: State) -> Counter[int]:
-    return Counter(dict.fromkeys(state.twists.values, MAIN_COPIES)) - Counter(
-        main_cards(*state.boards)
-    )
+    return Counter(cards_left(*state.boards, missing=state.twists.missing))
 
 
 def _count(state: State, fits: Callable[[Step], object]) -> int:

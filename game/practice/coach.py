@@ -37,8 +37,7 @@ class Coaching(NamedTuple):
 
 def coach(view: View, judgement: Judgement | None = None) -> Coaching:
     judgement = judgement or judge(view)
-    ranked = sorted(judgement.chances.items(), key=lambda pair: -pair[1])
-    options = [(move, instruction(move), 100 * p) for move, p in ranked]
+    options = [(move, instruction(move), 100 * p) for move, p in judgement.chances.items()]
     words = _("You have {total}, and they have {theirs}.")
     if view.stood[view.other]:
         words = _("You have {total}, and they stand on {theirs}.")

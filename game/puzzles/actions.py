@@ -79,18 +79,17 @@ def begin_streak(player: Player) -> None:
 @transaction.atomic
 def answer_in_streak(player: Player, puzzle: Puzzle, move: Move) -> Solver:
     player.lock()
-    is_current = solver_of(player).streak_puzzle_id == puzzle.pk
-    if not is_current and not _was_just_answered(player, puzzle, move):
+    if (solver := solver_of(player)).streak_puzzle_id != puzzle.pk:
+        if _was_just_answered(player, puzzle, move):
+            return solver
         raise RefusedError(_("Your streak had already moved on from that puzzle."))
-    if is_current:
-        answer(player, puzzle, move, rated=False)
-    solver = solver_of(player)
-    if is_current:
-        solver.streak += (was_right := is_right(puzzle, move))
-        if solver.streak > solver.best_streak:
-            solver.best_streak, solver.best_streak_at = solver.streak, timezone.now()
-        solver.streak_puzzle = next_in_streak(solver) if was_right else None
-        solver.save()
+    answer(player, puzzle, move, rated=False)
+    solver, was_right = solver_of(player), is_right(puzzle, move)
+    solver.streak += was_right
+    if solver.streak > solver.best_streak:
+        solver.best_streak, solver.best_streak_at = solver.streak, timezone.now()
+    solver.streak_puzzle = next_in_streak(solver) if was_right else None
+    solver.save()
     return solver
 
 

@@ -67,7 +67,6 @@ def answer(mistake: Mistake, *, is_right: bool) -> None:
 
 class Summary(NamedTuple):
     due: int
-    resting: int
     learned: int
     next_at: datetime | None
 
@@ -77,7 +76,6 @@ def summary(player: Player | None) -> Summary:
     return Summary(
         **of(player).aggregate(
             due=Count("id", filter=Q(due_at__lte=now)),
-            resting=Count("id", filter=Q(due_at__gt=now)),
             learned=Count("id", filter=Q(right_in_a_row=len(RESTS))),
             next_at=Min("due_at"),
         )

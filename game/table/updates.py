@@ -209,7 +209,7 @@ class TableUpdates:
         highlights = gathered(
             lambda each: each.highlights(match, player) if player and goals else ()
         )
-        asides = [action for each in features() for action in each.asides(match) if player]
+        asides = [action for each in features() if player for action in each.asides(match)]
         parts["result"] = Result(
             outcome._replace(headline=headline, asides=(*outcome.asides, *asides)),
             "won" if self.seat in (None, match.winner) else "lost",

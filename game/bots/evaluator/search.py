@@ -48,13 +48,19 @@ class Judgement(NamedTuple):
         return len({plan.move for plan in self.plans if plan.is_sensible}) > 1 and not is_plain
 
     @property
+    def best_plans(self) -> dict[Move, Plan]:
+        """For each move, the best way to finish the turn with it. The best move comes first."""
+        found: dict[Move, Plan] = {}
+        for plan in self.plans:
+            found.setdefault(plan.move, plan)
+        return found
+
+    @property
     def chances(self) -> dict[Move, float]:
         """For each legal move, best first."""
-        found: dict[Move, float] = {}
-        for plan in self.plans:
-            found.setdefault(plan.move, plan.chance)
+        found = {move: plan.chance for move, plan in self.best_plans.items()}
         found.setdefault(STAND, found[END])  # over 20 the two are the same
-        return found
+        return dict(sorted(found.items(), key=lambda pair: -pair[1]))
 
 
 def judge(view: View) -> Judgement:

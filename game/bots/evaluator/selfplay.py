@@ -136,8 +136,7 @@ class SelfPlay:
         lessons = [Lessons(self.pending[0].copy(), best, self.weights[0].copy())]
 
         appeal = values + daring[options.parent] * self.random.gumbel(size=len(values))
-        tops = np.flatnonzero(appeal == turns.best_of(appeal, options.parent)[options.parent])
-        chosen = tops[np.diff(options.parent[tops], prepend=-1) > 0]
+        chosen = turns.first_best(appeal, options.parent)
         self.weights[0] = 1
         self.weights[1] *= ~explores / (1 - EXPLORATION)
         self.views[0] = self.pending[0] = options.after.take(chosen, axis=1)

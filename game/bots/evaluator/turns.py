@@ -134,3 +134,9 @@ def end_sets(positions: Array, outcome: Array) -> None:
 def best_of(values: Array, parent: Array) -> Array:
     """The highest value among each position's options."""
     return np.maximum.reduceat(values, np.flatnonzero(np.diff(parent, prepend=-1)))
+
+
+def first_best(values: Array, parent: Array) -> Array:
+    """For each position, the index of its first option with the highest value."""
+    tops = np.flatnonzero(values == best_of(values, parent)[parent])
+    return tops[np.diff(parent[tops], prepend=-1) > 0]

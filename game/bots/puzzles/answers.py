@@ -18,14 +18,6 @@ PANEL = [
 ]
 
 
-def best_plans(judgement: Judgement) -> dict[Move, Plan]:
-    """For each move, the best way to finish the turn with it. The best move comes first."""
-    found: dict[Move, Plan] = {}
-    for plan in judgement.plans:
-        found.setdefault(plan.move, plan)
-    return found
-
-
 def _effect(view: View, plan: Plan) -> object:
     if plan.outcome != GOES_ON:
         return plan.outcome
@@ -35,7 +27,7 @@ def _effect(view: View, plan: Plan) -> object:
 def clear_answers(view: View, judgement: Judgement) -> tuple[Move, ...]:
     """The best move and those that come to the same, or none unless all others are far behind."""
     best, found = judgement.best, []
-    for move, plan in best_plans(judgement).items():
+    for move, plan in judgement.best_plans.items():
         behind = best.chance - plan.chance
         if behind < CLEAR_MARGIN:
             if behind > SAME_WITHIN or _effect(view, plan) != _effect(view, best):

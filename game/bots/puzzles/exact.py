@@ -9,7 +9,7 @@ from game.bots.evaluator.batch import Array
 from game.engine.moves import Move
 from game.engine.play import apply, draw, legal_moves
 from game.engine.rules import SETS_TO_WIN
-from game.engine.state import Phase, State
+from game.engine.state import Phase, State, put
 from game.engine.view import View
 
 # From lower down, or with more cards in hand, there are too many ways for the set to go.
@@ -46,8 +46,7 @@ def _in_order(state: State) -> State:
     """Only the last card's place matters, so boards that differ in no other way are solved once."""
     board = state.boards[state.turn]
     board = (*sorted(board[:-1], key=lambda placed: (placed.value, str(placed.card))), board[-1])
-    boards = (board, state.boards[1]) if state.turn == 0 else (state.boards[0], board)
-    return state._replace(boards=boards)
+    return state._replace(boards=put(state.boards, state.turn, board))
 
 
 def proves(view: View, answers: Collection[Move]) -> bool:

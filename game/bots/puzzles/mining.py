@@ -13,7 +13,6 @@ from game.bots.evaluator.search import judge, judge_all
 from game.bots.players import Bot
 from game.bots.puzzles import exact, playouts
 from game.bots.puzzles.answers import (
-    best_plans,
     clear_answers,
     first_rating,
     on_the_table,
@@ -105,4 +104,4 @@ def _proof(puzzle: Found) -> str:
     if exact.is_feasible(view) and exact.proves(view, answers):
         return "exact"
     dice = np.random.default_rng(int(puzzle.code, 16))
-    return "play-outs" if playouts.confirms(view, best_plans(judge(view)), answers, dice) else ""
+    return "play-outs" if playouts.confirms(view, judge(view).best_plans, answers, dice) else ""

@@ -111,7 +111,6 @@ def _take_a_turn(views: Array, numbers: Array) -> None:
     has_choice = np.bincount(options.parent)[options.parent] > 1
     values = np.zeros(len(has_choice))
     values[has_choice] = _quick_network().chances(options.after[:, has_choice])
-    tops = np.flatnonzero(values == turns.best_of(values, options.parent)[options.parent])
-    chosen = tops[np.diff(options.parent[tops], prepend=-1) > 0]
+    chosen = turns.first_best(values, options.parent)
     views[0] = options.after[:, chosen]
     show_other_seat(views, options.card[chosen])

@@ -11,7 +11,7 @@ from game.bots.classic import classic_move
 from game.bots.evaluator.search import judge, judge_all
 from game.bots.players import bot_named
 from game.bots.puzzles import exact, mining, playouts
-from game.bots.puzzles.answers import best_plans, clear_answers
+from game.bots.puzzles.answers import clear_answers
 from game.bots.puzzles.found import SHIPPED, read_position, shipped_puzzles
 from game.bots.puzzles.themes import Theme, theme_of
 from game.bots.simulation import movers_view
@@ -79,7 +79,7 @@ def test_the_exact_solution_agrees_with_a_count_by_hand():
 
 
 def test_play_outs_agree_with_it_and_refuse_a_wrong_answer():
-    plans, dice = best_plans(judge(LEVEL_ON_18)), np.random.default_rng(1)
+    plans, dice = judge(LEVEL_ON_18).best_plans, np.random.default_rng(1)
     won = playouts.wins(LEVEL_ON_18, [plans[STAND], plans[END]], 3000, dice).mean(1)
     assert won == pytest.approx([0.5, 8 / 36], abs=0.03)
     assert playouts.confirms(LEVEL_ON_18, plans, [STAND], dice)
