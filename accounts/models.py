@@ -5,8 +5,9 @@ from django.contrib.auth.models import AbstractUser, UserManager
 from django.db import models
 from django.db.models.functions import Lower
 from django.templatetags.static import static
+from django.urls import reverse
 from django.utils import timezone
-from django.utils.translation import pgettext_lazy
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 PORTRAITS = [f"player-{number}" for number in range(1, 7)]
 EARNED_PORTRAITS = [
@@ -26,10 +27,20 @@ class Speed(models.TextChoices):
     INSTANT = "instant", pgettext_lazy("speed", "Instant")
 
 
+class Challengers(models.TextChoices):
+    ANYONE = "anyone", gettext_lazy("Anyone, guests too")
+    MEMBERS = "members", gettext_lazy("Any member")
+    FOLLOWED = "followed", gettext_lazy("Only players whom I follow")
+    NOBODY = "nobody", gettext_lazy("Nobody")
+
+
 class PlayerManager(UserManager["Player"]):
     def get_by_natural_key(self, username: str | None) -> "Player":
         """Signing in ignores case, so `createsuperuser` must too when it looks for a clash."""
         return self.get(username__iexact=username)
+
+    def members(self) -> models.QuerySet["Player"]:
+        return self.filter(is_guest=False, is_active=True)
 
 
 class Player(AbstractUser):
@@ -53,8 +64,12 @@ class Player(AbstractUser):
     sound = models.BooleanField(default=True)
     ambience = models.BooleanField(default=False)
     speed = models.CharField(max_length=10, choices=Speed, default=Speed.NORMAL)
+    is_private = models.BooleanField(default=False, editable=False)
+    # Off for those who played before there were profiles, until they choose otherwise.
+    shows_history = models.BooleanField(default=True, editable=False)
+    challengers = models.CharField(max_length=10, choices=Challengers, default=Challengers.MEMBERS)
 
-    speed_choices = Speed.choices
+    speed_choices, challenger_choices = Speed.choices, Challengers.choices
 
     objects: ClassVar[PlayerManager] = PlayerManager()
 
@@ -75,9 +90,71 @@ class Player(AbstractUser):
     def portrait_url(self) -> str:
         return static(f"portraits/{self.portrait}.svg")
 
+    @property
+    def profile_url(self) -> str:
+        """Empty for a guest or a banned member, who have no profile."""
+        return (
+            "" if self.is_guest or not self.is_active else reverse("player", args=[self.username])
+        )
+
     def lock(self) -> None:
         """Hold this player's row until the transaction ends, so their requests take turns."""
         Player.objects.select_for_update(no_key=True).filter(pk=self.pk).exists()
+
+
+class Follow(models.Model):
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
+    other = models.ForeignKey(Player, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "other"], name="follow_once")]
+
+    def __str__(self) -> str:
+        return f"{self.player} follows {self.other}"
+
+
+class Block(models.Model):
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
+    other = models.ForeignKey(Player, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "other"], name="block_once")]
+
+    def __str__(self) -> str:
+        return f"{self.player} blocks {self.other}"
+
+
+class Notice(models.Model):
+    """A line of a player's inbox. It holds facts, which the feature that owns its kind words."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
+    # The code of a match or a challenge. Later news of it takes the place of the earlier.
+    subject = models.CharField(max_length=40)
+    kind = models.CharField(max_length=20)
+    other = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
+    facts = models.JSONField(default=dict)
+    posted_at = models.DateTimeField(default=timezone.now)
+    # Until then it also shows at the top of every page.
+    calls_until = models.DateTimeField(null=True)
+    is_seen = models.BooleanField(default=False)
+    is_mailed = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["player", "subject"], name="one_notice_a_subject")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.subject}"
+
+    @property
+    def is_calling(self) -> bool:
+        return self.calls_until is not None and self.calls_until > timezone.now()
+
+    @property
+    def mark(self) -> str:
+        """Tells this news from later news of the same subject."""
+        return f"{self.pk}.{self.posted_at.timestamp():.6f}"
 
 
 class Submission(models.Model):

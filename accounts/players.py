@@ -7,7 +7,10 @@ from django.conf import settings
 from django.contrib.auth.hashers import make_password
 from django.contrib.sessions.backends.base import SessionBase
 from django.db import IntegrityError, InterfaceError, OperationalError, transaction
+from django.db.models import Value
+from django.db.models.functions import Lower
 from django.http import HttpRequest
+from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from django.utils.functional import SimpleLazyObject
 
@@ -34,6 +37,12 @@ def current_player(request: HttpRequest) -> Player | None:
         vars(request)["_player"] = player
     found: Player | None = vars(request)["_player"]
     return found
+
+
+def member_named(name: str) -> Player:
+    """In any letter case. A guest or a banned member has no page."""
+    named = Player.objects.members().alias(lower=Lower("username")).filter(lower=Lower(Value(name)))
+    return get_object_or_404(named)
 
 
 def ensure_player(request: HttpRequest) -> Player:
@@ -79,7 +88,7 @@ def delete_player(player: Player) -> None:
                 raise
 
 
-def _player_on_show(request: HttpRequest) -> Player | None:
+def player_on_show(request: HttpRequest) -> Player | None:
     """An error page may come before the middleware has run, or while the database is down."""
     try:
         return current_player(request) if hasattr(request, "user") else None
@@ -89,7 +98,7 @@ def _player_on_show(request: HttpRequest) -> Player | None:
 
 def template_context(request: HttpRequest) -> dict[str, Any]:
     return {
-        "player": SimpleLazyObject(lambda: _player_on_show(request)),
+        "player": SimpleLazyObject(lambda: player_on_show(request)),
         "mail_configured": settings.MAIL_CONFIGURED,
         # Where signing in or up leads back to. A page that answers an action names its own.
         "return_to": request.get_full_path(),

@@ -23,6 +23,8 @@ LIMITS = {
     "moves": parse("900/minute"),  # for a player
     "hints": parse("30/minute"),  # for a player
     "downloads": parse("10/hour"),  # for a player
+    "challenges": parse("20/hour"),  # for a player; an open offer counts too
+    "follows": parse("100/hour"),  # for a player; a block counts too
 }
 REFUSALS = {
     "new guests": gettext_noop("Too many new guests in a short time."),
@@ -31,6 +33,7 @@ REFUSALS = {
     "moves": gettext_noop("Too many moves in a short time."),
     "hints": gettext_noop("Too many hints in a short time."),
     "downloads": gettext_noop("Too many downloads in a short time."),
+    "challenges": gettext_noop("Too many challenges in a short time."),
 }
 TOO_MANY = gettext_noop("Too many requests in a short time.")
 # A Redis that hangs would cost every request its timeout, so it is left alone for a while.

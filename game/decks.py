@@ -16,6 +16,8 @@ _FAVOURITES = parse_cards(
     "-3 -2 -4 +2 +3 -1 +4 -5 +1 -3 -2 -4 +2 +3 +5 -6 D 2&4 3&6 +6"
 )
 FILL_ORDER = _FAVOURITES + tuple(dict.fromkeys(_FAVOURITES)) * SIDE_DECK_SIZE
+# What both players get where a match is played with equal decks.
+EQUAL_DECK = in_order(parse_cards("+3 +4 -3 -4 ±1 ±2 ±3 ±4 ±5 ±6"))
 
 
 def size_problems(deck: Cards) -> list[str]:

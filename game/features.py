@@ -17,7 +17,7 @@ from django.http import HttpRequest
 from django.urls import URLResolver, include, path
 from django_stubs_ext import StrOrPromise
 
-from accounts.models import Player
+from accounts.models import Notice, Player
 from game.models import Match
 from game.modes import Action
 
@@ -28,6 +28,8 @@ class NavLink(NamedTuple):
     label: StrOrPromise
     # Other addresses that it stands for begin with this.
     covers: str = ""
+    # A template to show inside the link, after its label.
+    badge: str = ""
 
 
 class Panel(NamedTuple):
@@ -75,6 +77,14 @@ class Figure(NamedTuple):
     address: str = ""
 
 
+class NoticeText(NamedTuple):
+    """A notice in the reader's language. Its first action is where it leads."""
+
+    text: str
+    actions: tuple[Action, ...]
+    detail: str = ""
+
+
 class PlayerData(NamedTuple):
     """A model that points at a player, and its entry in their download.
 
@@ -104,6 +114,12 @@ class Feature:
     # Its invitation on the home page, and what it puts at the top of every page.
     home_panels: Sequence[Panel] = ()
     banners: Sequence[Panel] = ()
+    # Beside the player's name in the top bar, among the online pages' tabs, and in the settings.
+    bar_panels: Sequence[Panel] = ()
+    online_tabs: Sequence[NavLink] = ()
+    settings_panels: Sequence[Panel] = ()
+    # For each kind of notice that it posts, what words one.
+    notice_kinds: Mapping[str, Callable[[Notice], NoticeText]] = {}
     # Under every replay. A form in one is sent `position`, if its id is "from-position".
     replay_panels: Sequence[Panel] = ()
     player_data: Sequence[PlayerData] = ()
@@ -121,6 +137,14 @@ class Feature:
         """Figures go in the row at the top of the player's profile, and panels beside it."""
         return ()
 
+    def public_profile(self, player: Player) -> Iterable[Figure | Panel]:
+        """The same for the page that others see. It is not asked about a private profile."""
+        return ()
+
+    def lobby(self, player: Player | None) -> Iterable[Panel]:
+        """More ways to find an opponent. The lobby asks again every few seconds."""
+        return ()
+
     def highlights(self, match: Match, player: Player) -> Iterable[Highlight]:
         """Asked about each finished match that had goals."""
         return ()
@@ -128,6 +152,9 @@ class Feature:
     def asides(self, match: Match) -> Iterable[Action]:
         """Lesser things that a player of this finished match may do."""
         return ()
+
+    def tick(self) -> None:
+        """Called every few seconds in every process, for whatever has fallen due."""
 
     def manual_sections(self) -> Iterable[ManualSection]:
         return ()

@@ -55,6 +55,8 @@ class Terms(NamedTuple):
     allows_auto_draw: bool | None = None
     # What a computer's first word is about, if the mode knows better than a greeting.
     occasion: str = ""
+    # For two people on one device, whose player is then given both seats.
+    seat_names: tuple[str, str] | None = None
 
 
 def start(
@@ -97,6 +99,7 @@ def _dealt(terms: Terms) -> Match:
         allows_auto_stand=terms.allows_auto_stand,
         allows_auto_draw=terms.allows_auto_draw,
         closed_until=terms.closed_until,
+        seat_names=terms.seat_names and list(terms.seat_names),
     )
     if isinstance(second, Computer):
         count_against("new tables", first.pk)
@@ -159,23 +162,26 @@ def forfeit(match: Match, seat: int, ending: Ending) -> None:
 
 
 def resign(match: Match, seat: int) -> None:
-    """Does nothing to a match that has already ended."""
+    """Does nothing to a match that has ended. On one device, it is the seat to move that quits."""
     while not match.ending:
         try:
-            forfeit(match, seat, Ending.RESIGNED)
+            forfeit(match, match.game.state.turn if match.seat_names else seat, Ending.RESIGNED)
         except StaleMoveError:
             reload(match)
 
 
 def commit(match: Match, game: Game, **changes: Any) -> None:
     """Store a change if nobody else has got there first, and settle the match if that ends it."""
-    changes["version"] = match.version + 1
-    with transaction.atomic() if changes.get("ending") else nullcontext():
+    changes["version"], mode = match.version + 1, mode_of(match)
+    before = match.game if mode.follows_moves else None
+    with transaction.atomic() if changes.get("ending") or before else nullcontext():
         if not store(match, changes, version=match.version, ending=""):
             raise StaleMoveError
         match.game = game
+        if before:
+            mode.moved(match, before)
         if match.ending:
-            mode_of(match).settle(match)
+            mode.settle(match)
     if not match.ending:
         recent_games.remember(match.code, match.moves, game)
     else:

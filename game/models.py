@@ -19,6 +19,8 @@ from game.storage.secrets import KeepsSecrets
 
 CARD_CHOICES = [(name, name) for name in CARDS]
 HUMAN_SEAT, COMPUTER_SEAT = 0, 1
+# In seconds. A match whose clock is this long or longer is slow: nobody need be at its table.
+DAY = 86_400
 
 
 def new_code() -> str:
@@ -71,6 +73,10 @@ class MatchQuerySet(models.QuerySet["Match"]):
     def unfinished(self, player: Player) -> Self:
         return self.of(player).filter(ending="")
 
+    def between_people(self) -> Self:
+        """Not against the computer, and not on one device."""
+        return self.filter(computer__isnull=True, seat_names__isnull=True)
+
 
 class Match(KeepsSecrets, models.Model):
     """A deal and the moves made on it. The state is never stored: it is replayed from these."""
@@ -83,6 +89,8 @@ class Match(KeepsSecrets, models.Model):
     player0 = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
     player1 = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
     computer = models.JSONField(null=True)
+    # Where two people share one device, its player has both seats, and these are their names.
+    seat_names = models.JSONField(null=True)
     deal = models.JSONField()
     stake = models.PositiveBigIntegerField(default=0)
     allows_auto_stand = models.BooleanField(default=True)
@@ -95,7 +103,7 @@ class Match(KeepsSecrets, models.Model):
     ending = models.CharField(max_length=12, choices=Ending, default="")
     winner = models.PositiveSmallIntegerField(null=True)
     # Live matches only: seconds for a turn, when this one runs out, and turns missed in a row.
-    clock = models.PositiveSmallIntegerField(default=0)
+    clock = models.PositiveIntegerField(default=0)
     deadline = models.DateTimeField(null=True)
     misses = models.JSONField(default=no_misses)
     started_at = models.DateTimeField(auto_now_add=True)
@@ -126,6 +134,10 @@ class Match(KeepsSecrets, models.Model):
         return self.winner is not None and (self.closed_until or timezone.now()) <= timezone.now()
 
     @property
+    def is_slow(self) -> bool:
+        return self.clock >= DAY
+
+    @property
     def may_auto_draw(self) -> bool:
         return self.allows_auto_stand if self.allows_auto_draw is None else self.allows_auto_draw
 
@@ -139,7 +151,8 @@ class Match(KeepsSecrets, models.Model):
 
     @property
     def names(self) -> tuple[str, str]:
-        first, second = (p.username if p else "A former player" for p in self.players)
+        players = (p.username if p else "A former player" for p in self.players)
+        first, second = self.seat_names or players
         return first, self.opponent.name if self.opponent else second
 
     def seat_of(self, player: Player | None) -> int | None:

@@ -98,6 +98,8 @@ class Mode:
     states_handicaps = False
     # Whether the player makes their own decisions, so that the profile may judge them.
     shows_form = True
+    # Whether it is told of every move, which makes each one a transaction.
+    follows_moves = False
 
     def title(self, match: Match) -> str:
         """In the reader's language, from `match.title_facts`. Lists may load nothing more."""
@@ -147,6 +149,9 @@ class Mode:
         """More columns to store with a person's move, which has led to `game`."""
         return {}
 
+    def moved(self, match: Match, before: Game) -> None:
+        """With `follows_moves`, called inside the transaction that stores any move or ending."""
+
     def settle(self, match: Match) -> None:
         """Called exactly once, inside the transaction that ends the match."""
 
@@ -160,6 +165,10 @@ class Mode:
     def restart_cost(self, match: Match) -> str:
         """If there is one, the player is asked before a restart even in the first set."""
         return ""
+
+    def standings(self, match: Match) -> tuple[str, str] | None:
+        """A few words to show by each seat's name. Asked for a whole table, and at the end."""
+        return None
 
     def facts(self, match: Match) -> tuple[tuple[str, str], ...]:
         return ()

@@ -18,6 +18,7 @@ from channels.auth import AuthMiddlewareStack  # noqa: E402
 from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
 from django.urls import path, re_path  # noqa: E402
 
+from game.inbox import glance  # noqa: E402
 from game.jobs.runner import keep_running  # noqa: E402
 from game.live.consumer import NoSuchSocket, TableConsumer, keep_calling_the_roll  # noqa: E402
 from game.live.news import relay  # noqa: E402
@@ -25,6 +26,7 @@ from game.live.sweeper import keep_sweeping  # noqa: E402
 from game.storage.outages import database  # noqa: E402
 from pazaak_site.pages import Pages  # noqa: E402
 from pazaak_site.pruning import keep_pruning  # noqa: E402
+from pazaak_site.ticking import keep_ticking  # noqa: E402
 
 sockets: Any = [
     path("ws/t/<slug:code>/", TableConsumer.as_asgi()),  # type: ignore[arg-type]
@@ -44,7 +46,7 @@ async def signed_in_socket(scope: Any, receive: Any, send: Any) -> None:
 
 
 router = ProtocolTypeRouter({"http": pages, "websocket": signed_in_socket})
-views = Pages()
+views, glances = Pages(), glance.Glances()
 CHORES = (
     database.keep,
     relay.keep,
@@ -52,6 +54,7 @@ CHORES = (
     keep_calling_the_roll,
     keep_running,
     keep_pruning,
+    keep_ticking,
 )
 chores: list[asyncio.Task[None]] = []
 
@@ -64,7 +67,9 @@ def start_chores() -> None:
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
     start_chores()
-    if scope["type"] == "http" and not scope["path"].startswith(settings.STATIC_URL):
+    if scope["type"] == "http" and scope["path"] == glance.PATH:
+        await glances(scope, receive, send)
+    elif scope["type"] == "http" and not scope["path"].startswith(settings.STATIC_URL):
         await views(scope, receive, send)
     elif scope["type"] == "websocket" and database.is_down:
         await NoSuchSocket.as_asgi()(scope, receive, send)

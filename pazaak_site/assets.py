@@ -18,19 +18,19 @@ TEXT_TYPES = {
 }
 
 
-def _content(name: str) -> bytes:
+def content_of(name: str) -> bytes:
     path = finders.find(name)
     return Path(path).read_bytes() if path and Path(path).is_file() else b""
 
 
 @lru_cache(maxsize=1024)
 def _version(name: str) -> str:
-    return hashlib.sha256(_content(name)).hexdigest()[:8]
+    return hashlib.sha256(content_of(name)).hexdigest()[:8]
 
 
 @lru_cache(maxsize=256)
 def _compressed(name: str) -> bytes:
-    return gzip.compress(_content(name), mtime=0)
+    return gzip.compress(content_of(name), mtime=0)
 
 
 class VersionedStorage(StaticFilesStorage):

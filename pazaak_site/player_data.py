@@ -17,6 +17,7 @@ from game.models import Match
 ACCOUNT = ("username", "email", "is_guest", "date_joined", "last_seen")
 AT_A_TIME = 200
 PREFERENCES = ("portrait", "auto_stand", "auto_draw", "table_talk", "sound", "ambience", "speed")
+PRIVACY = ("is_private", "shows_history", "challengers")
 REWARDS_IN_USE = ("card_back", "felt", "title")
 
 
@@ -53,7 +54,8 @@ def models_left_out() -> set[type[Model]]:
 
 def data_of(player: Player, report: Callable[[int], None] = lambda percent: None) -> Json:
     played = _matches(player, report)
-    account = {name: getattr(player, name) for name in (*ACCOUNT, *PREFERENCES, *REWARDS_IN_USE)}
+    kept = (*ACCOUNT, *PREFERENCES, *PRIVACY, *REWARDS_IN_USE)
+    account = {name: getattr(player, name) for name in kept}
     account["groups"] = list(player.groups.values_list("name", flat=True))
     account["permissions"] = list(player.user_permissions.values_list("codename", flat=True))
     return {

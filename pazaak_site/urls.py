@@ -3,7 +3,7 @@ from django.contrib import admin
 from django.urls import include, path
 
 from game.features import url_patterns
-from pazaak_site import health, manual, profile, views
+from pazaak_site import health, installing, manual, profile, views
 
 # Otherwise the admin's own sign-in form would bypass allauth's lockout.
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
@@ -17,6 +17,9 @@ handler500 = "pazaak_site.middleware.server_error"
 urlpatterns = [
     path("", views.home, name="home"),
     path("health/", health.health, name="health"),
+    path("manifest.webmanifest", installing.manifest, name="manifest"),
+    path("service-worker.js", installing.service_worker, name="service_worker"),
+    path("offline/", installing.offline, name="offline"),
     path("manual/", manual.manual, name="manual"),
     path("profile/", profile.profile, name="profile"),
     path("profile/data.json", profile.download, name="download_data"),

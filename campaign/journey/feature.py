@@ -103,6 +103,15 @@ class Journey(Feature):
         elif best > now:
             yield Figure(41, _("Best campaign"), level.format(level=best))
 
+    def public_profile(self, player: Player) -> Iterator[Figure | Panel]:
+        own = Campaign.objects.filter(player=player, is_play_test=False, finished_at__isnull=False)
+        listed = own.filter(storyline__status="published").select_related("storyline")
+        best = {run.storyline_id: run for run in listed.order_by("-retries", "-matches_played")}
+        yield Figure(40, _("Campaigns finished"), str(len(best)))
+        if best:
+            finishes = [(run, Track.of(run).url("campaign_finishes")) for run in best.values()]
+            yield Panel(30, "campaign/journey/public.html", {"finishes": finishes})
+
     def manual_sections(self) -> Iterator[ManualSection]:
         circuit = Stage.objects.filter(
             storyline__slug=CIRCUIT, storyline__status="published", is_retired=False

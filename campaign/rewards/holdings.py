@@ -7,7 +7,7 @@ from django.db.models import Case, Count, Exists, F, IntegerField, OuterRef, Que
 
 from campaign.journey.models import StageAward
 from campaign.quests.chapters import held_medals
-from campaign.quests.models import Award, Medal, Quest
+from campaign.quests.models import Award, Medal, Quest, Rank
 
 
 class Pile(NamedTuple):
@@ -48,3 +48,7 @@ def piles(player: int | None) -> list[Pile]:
         *(Pile(rank, at, None, counts is not False, size) for rank, at, counts, size in of_quests),
         *(Pile(rank, None, storyline, True, size) for rank, storyline, size in of_stages),
     ]
+
+
+def by_rank(held: list[Pile]) -> list[tuple[Rank, int]]:
+    return [(rank, sum(pile.size for pile in held if pile.rank == rank)) for rank in Rank]

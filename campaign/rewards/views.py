@@ -10,7 +10,7 @@ from accounts.models import Player
 from accounts.players import current_player
 from campaign.quests.models import MedalCount, Rank
 from campaign.rewards import case, earning
-from campaign.rewards.holdings import piles
+from campaign.rewards.holdings import by_rank, piles
 from campaign.rewards.models import Kind
 from game.errors import RefusedError
 from game.views.links import shareable
@@ -26,6 +26,8 @@ def medal_case(request: HttpRequest, number: int | None = None) -> HttpResponse:
     owner = viewer = current_player(request)
     if number is not None:
         owner = get_object_or_404(Player, pk=number, is_active=True)
+        if owner.is_private and owner != viewer:
+            return redirect(owner.profile_url)
     whose = owner.pk if owner else None
     chosen = next((rank for rank in Rank if str(rank.value) == request.GET.get("rank")), 0)
     paging, held = page_of(case.listed(whose, chosen), request, MEDALS_A_PAGE), piles(whose)
@@ -34,7 +36,7 @@ def medal_case(request: HttpRequest, number: int | None = None) -> HttpResponse:
         "is_own": owner == viewer,
         "link": shareable(request, reverse("medals_of", args=[whose])) if owner else "",
         "held": sum(pile.size for pile in held),
-        "by_rank": [(rank, sum(p.size for p in held if p.rank == rank)) for rank in Rank],
+        "by_rank": by_rank(held),
         "chosen": chosen,
         "exhibits": case.exhibits(whose, paging.rows),
         "paging": paging,

@@ -47,6 +47,7 @@ def page(request: HttpRequest, code: str) -> HttpResponse:
         friends = list(finished.select_related("match__player0").order_by("-id")[:FRIENDS_SHOWN])
     context = {
         "sender": names_of(sent)[HUMAN_SEAT],
+        "sent_by": sent.player0,
         "title": mode_of(sent).title(sent),
         "opponent": seated_players(sent, HUMAN_SEAT)[1],
         "deck": sent.game.deal.decks[HUMAN_SEAT],

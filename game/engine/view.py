@@ -99,6 +99,6 @@ def view_for(state: State, seat: int, other_deck: Cards | None = None) -> View:
     )
 
 
-def spectator_view(state: State) -> View:
-    """The table from behind seat 0, with neither hand."""
-    return view_for(state, 0)._replace(hand=())
+def spectator_view(state: State, behind: int = 0) -> View:
+    """The table from behind a seat, with neither hand."""
+    return view_for(state, behind)._replace(hand=())

@@ -1,5 +1,6 @@
 """Meeting at a table: opening one, taking its seat, pairing, dealing and the rematch."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 from typing import Any
 
@@ -11,8 +12,10 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Player
 from accounts.rate_limits import count_against
+from accounts.relations import are_apart, kept_apart
 from game import matches
-from game.decks import Supply, all_cards, ready_deck
+from game.decks import EQUAL_DECK, Supply, all_cards, ready_deck
+from game.engine.cards import Cards
 from game.engine.deal import Deal
 from game.errors import RefusedError
 from game.live import clock, levels
@@ -57,7 +60,9 @@ def waiting() -> QuerySet[LiveTable]:
 
 
 def with_host_present() -> QuerySet[LiveTable]:
-    present = waiting().filter(player1=None, seen0__gt=timezone.now() - clock.AWAY_AFTER)
+    """The host is at the table, or keeps their place from another page."""
+    lately = timezone.now() - clock.AWAY_AFTER
+    present = waiting().filter(Q(seen0__gt=lately) | Q(nearby_at__gt=lately), player1=None)
     return present.filter(player0__is_active=True).select_related("player0")
 
 
@@ -71,16 +76,28 @@ def _deck_name(table: LiveTable | None) -> str:
 
 
 @transaction.atomic
-def open_table(host: Player, kind: str) -> LiveTable:
+def open_table(host: Player, kind: str, *, equal_decks: bool | None = None) -> LiveTable:
     """A host has one empty table of each kind, so a second click leads to the same one."""
     count_against("new tables", host.pk)
     host.lock()
     if table := waiting().filter(player0=host, player1=None, kind=kind).first():
         if not table.is_present(0):
             waiting().filter(pk=table.pk).update(created_at=timezone.now())
+        if equal_decks not in (None, table.equal_decks):
+            waiting().filter(pk=table.pk, player1=None).update(equal_decks=equal_decks)
+            announce_change(table)
         return table
     rules = {"starter": "fixed"} if settings.ON_LAN else {}
-    return LiveTable.objects.create(player0=host, kind=kind, house_rules=rules)
+    return LiveTable.objects.create(
+        player0=host, kind=kind, house_rules=rules, equal_decks=bool(equal_decks)
+    )
+
+
+def open_table_between(host: Player, other: Player, **terms: Any) -> LiveTable:
+    """Both seats are taken, and the cards are dealt once both players have come."""
+    table = LiveTable.objects.create(kind=LiveTable.Kind.PRIVATE, player0=host, **terms)
+    _take_seat(table, other.pk)
+    return table
 
 
 def change_terms(table: LiveTable, **terms: Any) -> None:
@@ -103,6 +120,8 @@ def join(table: LiveTable, player: Player, shown: str = "") -> None:
         return
     if held.player1_id or held.match_id:
         raise RefusedError(_("Someone else has taken that seat. You can still watch."))
+    if are_apart(held.player0_id, player.pk):
+        raise RefusedError(_("That seat is not open to you."))
     check_shown(shown, held.terms_mark, _("The host has just changed the terms. Here they are."))
     _take_seat(held, player.pk)
     announce_change(table)
@@ -123,8 +142,12 @@ def awaiting(player: Player) -> QuerySet[LiveTable]:
     now = timezone.now()
     is_recent = Q(created_at__gt=now - KEPT_IN_MIND) & ~Q(kind=LiveTable.Kind.QUICK)
     has_company = Q(player0=player, player1__isnull=False, seen1__gt=now - 2 * clock.AWAY_AFTER)
+    lately = now - clock.TIME_TO_COME - clock.AWAY_AFTER
+    is_just_paired = Q(kind=LiveTable.Kind.QUICK, seen1__gt=lately)
+    is_queued = Q(player1=None, nearby_at__gt=now - clock.AWAY_AFTER)
     own = waiting().filter(Q(player0=player) | Q(player1=player))
-    return own.filter(is_recent | has_company).select_related("player0", "player1")
+    worth_it = is_recent | has_company | is_just_paired | is_queued
+    return own.filter(worth_it).select_related("player0", "player1")
 
 
 def leave(table: LiveTable, seat: int) -> None:
@@ -138,8 +161,11 @@ def leave(table: LiveTable, seat: int) -> None:
 
 
 def is_deserted(table: LiveTable) -> bool:
-    """A quick match whose host went just as they were paired."""
-    waited = timezone.now() - (table.seen0 or table.created_at)
+    """A quick match whose host went just as they were paired, or has not come when called."""
+    now = timezone.now()
+    if table.nearby_at and now - table.nearby_at <= clock.TIME_TO_COME:
+        return False
+    waited = now - (table.seen0 or table.created_at)
     return table.kind == LiveTable.Kind.QUICK and waited > 2 * clock.AWAY_AFTER
 
 
@@ -147,7 +173,7 @@ def resume_if_alone(table: LiveTable, seat: int, absence: timedelta) -> None:
     """If both were away the fault may have been ours, so that time counts against neither."""
     column, now = f"seen{1 - seat}", timezone.now()
     seen, match = getattr(table, column), table.match
-    if not (seen and match and match.deadline) or now - seen <= 2 * clock.AWAY_AFTER:
+    if table.days or not (seen and match and match.deadline) or now - seen <= 2 * clock.AWAY_AFTER:
         return
     excused = min(seen + absence, now - clock.AWAY_AFTER)
     if store(table, {column: excused}, **{column: seen}):
@@ -165,10 +191,13 @@ def pair_up(table: LiveTable) -> LiveTable | None:
     """Move a quick match's host to an older table whose host is near enough in rating."""
     older = list(
         with_host_present()
-        .filter(kind=table.kind, pk__lt=table.pk)
+        .filter(kind=table.kind, equal_decks=table.equal_decks, pk__lt=table.pk)
         .exclude(player0=table.player0_id)[:200]
     )
+    if not older:
+        return None
     hosts = [table.player0_id, *(other.player0_id for other in older)]
+    apart = kept_apart(hosts[:1], hosts[1:])[table.player0_id]
     ratings = dict(Standing.objects.filter(player__in=hosts).values_list("player", "rating"))
 
     def gap(other: LiveTable) -> float:
@@ -178,7 +207,7 @@ def pair_up(table: LiveTable) -> LiveTable | None:
 
     for other in sorted(older, key=gap):
         waited = (timezone.now() - min(other.created_at, table.created_at)) / timedelta(seconds=1)
-        if gap(other) > FIRST_RATING_GAP + GAP_A_SECOND * waited:
+        if other.player0_id in apart or gap(other) > FIRST_RATING_GAP + GAP_A_SECOND * waited:
             continue
         with transaction.atomic():
             if not waiting().filter(pk=table.pk, player1=None).update(is_closed=True):
@@ -201,6 +230,7 @@ def open_table_for(match: Match) -> LiveTable:
         house_rules=match.game.deal.rules._asdict(),
         clock=match.clock,
         is_friendly=True,
+        equal_decks=bool(match.title_facts.get("equal_decks")),
         match=match,
         is_playing=True,
         seen0=expected_since,
@@ -221,15 +251,25 @@ def deal_if_ready(table: LiveTable) -> bool:
     return True
 
 
-def _deal(table: LiveTable, **changes: Any) -> None:
-    assert table.player1
-    players = (table.player0, table.player1)
+def decks_at(table: LiveTable, players: Sequence[Player]) -> tuple[Cards, Cards]:
+    if table.equal_decks:
+        return EQUAL_DECK, EQUAL_DECK
     supplies = [all_cards()] * 2 if table.all_cards else levels.supplies_of(players)
     first, second = (
         ready_deck(player, _deck_name(table), supply)
         for player, supply in zip(players, supplies, strict=True)
     )
-    deal = Deal(matches.new_seed(), (first, second), table.rules)
+    return first, second
+
+
+def title_facts(table: LiveTable) -> dict[str, bool]:
+    return {"equal_decks": True} if table.equal_decks else {}
+
+
+def _deal(table: LiveTable, **changes: Any) -> None:
+    assert table.player1
+    players = (table.player0, table.player1)
+    deal = Deal(matches.new_seed(), decks_at(table, players), table.rules)
     mode = RANKED if table.can_be_ranked else FRIENDLY
 
     def seat_it(match: Match) -> None:
@@ -237,7 +277,7 @@ def _deal(table: LiveTable, **changes: Any) -> None:
         vars(table).update(is_playing=True, **changes)
         table.match = match
 
-    terms = matches.Terms(mode, players, deal, clock=table.clock)
+    terms = matches.Terms(mode, players, deal, title_facts(table), clock=table.clock)
     _unlink(matches.start(terms, on_stored=seat_it))
 
 

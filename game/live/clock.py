@@ -12,6 +12,8 @@ from game.models import Match
 HEARTBEAT = timedelta(seconds=4)
 AWAY_AFTER = timedelta(seconds=10)
 GRACE = timedelta(seconds=60)
+# Someone who waits for an opponent on another page has this long to come when one is found.
+TIME_TO_COME = timedelta(seconds=45)
 MISSES_THAT_FORFEIT = 3
 # The table takes this long to show a new set, and nobody's clock should pay for it.
 NEW_SET_ALLOWANCE = timedelta(seconds=4)

@@ -21,14 +21,15 @@ from game.features import (
 )
 from game.live import clock, levels
 from game.live.models import LiveTable, OnlineCard, Presence, RankedResult, Standing
+from game.live.ratings import rating_chart, rating_in_words
 from game.live.reminders import undealt_tables
 from game.models import Match
 
 
 def _rating_changes(player: Player) -> list[dict[str, Any]]:
     def changes(column: str, sign: int, **side: Player) -> list[dict[str, Any]]:
-        found = RankedResult.objects.filter(**side).values_list("match__code", "day", column)
-        return [{"match__code": code, "day": day, "change": sign * n} for code, day, n in found]
+        found = RankedResult.objects.filter(**side).values("match__code", "day", "is_slow", column)
+        return [{"change": sign * row.pop(column), **row} for row in found]
 
     both = changes("gained", 1, winner=player) + changes("lost", -1, loser=player)
     return sorted(both, key=lambda change: change["day"])
@@ -36,12 +37,13 @@ def _rating_changes(player: Player) -> list[dict[str, Any]]:
 
 def _tables(player: Player) -> list[Any]:
     own = LiveTable.objects.filter(Q(player0=player) | Q(player1=player))
-    return list(own.values("code", "kind", "house_rules", "clock", "created_at"))
+    return list(own.values("code", "kind", "house_rules", "clock", "equal_decks", "created_at"))
 
 
 @register
 class Online(Feature):
-    navigation = [NavLink(50, "lobby", gettext_lazy("Online"))]
+    navigation = [NavLink(50, "lobby", gettext_lazy("Online"), "/players/", "game/live/badge.html")]
+    online_tabs = [NavLink(10, "lobby", gettext_lazy("Lobby"))]
     home_panels = [Panel(40, "game/live/home.html")]
     banners = [Panel(10, "game/live/banner.html")]
     authors_may_edit = [OnlineCard]
@@ -66,6 +68,14 @@ class Online(Feature):
         if not player.is_guest:
             yield Figure(10, _("Online level"), str(progress.level), reverse("lobby"))
         yield Panel(10, "game/live/profile.html", {"standing": standing, "progress": progress})
+
+    def public_profile(self, player: Player) -> Iterator[Figure | Panel]:
+        standing = levels.standing_of(player)
+        yield Figure(10, _("Level"), str(levels.Progress.after(standing.level_wins).level))
+        yield Figure(11, _("Rating"), rating_in_words(standing))
+        if chart := rating_chart(standing):
+            values = {"title": _("Live matches"), "record": standing, "chart": chart}
+            yield Panel(10, "game/live/rating.html", values)
 
     def manual_sections(self) -> Iterator[ManualSection]:
         unlocks = levels.unlocks()

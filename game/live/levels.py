@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from itertools import count
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -12,11 +12,12 @@ from openskill.models import PlackettLuce
 from accounts.models import Player
 from game.decks import Supply, default_copies
 from game.engine.cards import CARDS, Card
-from game.live.models import IS_SETTLED, OnlineCard, RankedResult, Standing
+from game.live.models import IS_SETTLED, OnlineCard, RankedResult, Rating, SlowStanding, Standing
 from game.models import Ending, Match
 from game.storage.rows import rows_where, store
 from game.widgets.leaderboards import leaderboard
 
+R = TypeVar("R", bound=Rating)
 WINS_A_DAY = 3
 # Nobody who is trying loses a set on less than this.
 EARNEST_TOTAL = 14
@@ -88,33 +89,39 @@ def settle_ranked(match: Match) -> None:
     winner_id, loser_id = ids[match.winner], ids[1 - match.winner]
     if winner_id is None or loser_id is None:
         return
-    # Always in the same order, so that two matches which end together cannot deadlock.
-    Standing.objects.bulk_create(
-        [Standing(player_id=pk) for pk in sorted((winner_id, loser_id))], ignore_conflicts=True
-    )
-    both = Standing.objects.select_for_update().filter(pk__in=ids).order_by("pk")
-    held = {standing.pk: standing for standing in both}
+    standings = _held(Standing, winner_id, loser_id)
     meeting = {"winner_id": winner_id, "loser_id": loser_id, "day": timezone.now().date()}
     earned_today = RankedResult.objects.filter(**meeting, level_wins__isnull=False).count()
     is_earned = was_contested(match) and earned_today < WINS_A_DAY
     if not is_earned and match.ending == Ending.PLAYED:
         return
-    winner, loser = held[winner_id], held[loser_id]
+    winner, loser = _held(SlowStanding, winner_id, loser_id) if match.is_slow else standings
     before = round(winner.rating), round(loser.rating)
     (won,), (lost,) = RATINGS.rate(
         [[RATINGS.rating(s.rating, s.rating_sigma)] for s in (winner, loser)]
     )
     store(loser, {"rating": lost.mu, "rating_sigma": lost.sigma, "losses": loser.losses + 1})
     if is_earned:
-        wins = {"wins": winner.wins + 1, "level_wins": winner.level_wins + 1}
-        store(winner, {"rating": won.mu, "rating_sigma": won.sigma, **wins})
+        store(winner, {"rating": won.mu, "rating_sigma": won.sigma, "wins": winner.wins + 1})
+        store(standings[0], {"level_wins": standings[0].level_wins + 1})
     RankedResult.objects.create(
         match=match,
         gained=round(winner.rating) - before[0],
         lost=before[1] - round(loser.rating),
-        level_wins=winner.level_wins if is_earned else None,
+        level_wins=standings[0].level_wins if is_earned else None,
+        is_slow=match.is_slow,
         **meeting,
     )
+
+
+def _held(model: type[R], *player_ids: int) -> list[R]:
+    """Always locked in the same order, so that two matches which end together cannot deadlock."""
+    rows = model._default_manager
+    rows.bulk_create([model(player_id=pk) for pk in sorted(player_ids)], ignore_conflicts=True)
+    held = {
+        row.pk: row for row in rows.select_for_update().filter(pk__in=player_ids).order_by("pk")
+    }
+    return [held[pk] for pk in player_ids]
 
 
 def was_contested(match: Match) -> bool:
@@ -126,6 +133,6 @@ def was_contested(match: Match) -> bool:
     )
 
 
-def leaders(shown: int, viewer: Player | None) -> list[Standing]:
+def leaders(shown: int, viewer: Player | None, model: type[Rating] = Standing) -> list[Standing]:
     """Provisional ratings are left out."""
-    return leaderboard(Standing.objects.filter(IS_SETTLED), ["-rating"], shown, viewer)
+    return leaderboard(model._default_manager.filter(IS_SETTLED), ["-rating"], shown, viewer)

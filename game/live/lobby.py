@@ -1,25 +1,24 @@
-from datetime import timedelta
-
 from django.contrib import messages
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from accounts.models import Follow
 from accounts.players import current_player
 from game.decks import ready_deck
-from game.live import actions, levels
+from game.features import gathered
+from game.live import actions, levels, presence, queue
 from game.live.levels import Progress
-from game.live.models import MATCHES_TO_SETTLE, LiveTable, Presence
-from game.live.presence import mark_online
+from game.live.models import MATCHES_TO_SETTLE
 from game.live.reminders import own_tables
 from game.live.room import NOTICES
 
-ONLINE_FOR = timedelta(seconds=40)
-SHOWN = 20
+ONLINE_FOR, SHOWN = presence.ONLINE_FOR, 20
+# In the session: what this browser last chose in the lobby.
+WANTS_EQUAL_DECKS = "wants_equal_decks"
 
 
 @require_safe
@@ -27,22 +26,29 @@ SHOWN = 20
 def lobby(request: HttpRequest) -> HttpResponse:
     """Browsers ask for the lists every few seconds: pushing each change to all would not scale."""
     player = current_player(request)
+    viewer = player.pk if player else None
     if player:
-        mark_online(player.pk)
-    online = Presence.objects.filter(at__gt=timezone.now() - ONLINE_FOR, player__is_active=True)
+        presence.mark_online(player.pk)
+        queue.keep_place(player)
     own = Q(player0=player) | Q(player1=player) if player else Q(pk=0)
-    playing = LiveTable.objects.filter(is_playing=True).select_related("player0", "player1")
-    public = ~Q(kind=LiveTable.Kind.PRIVATE) & ~own
+    playing = queue.in_play().filter(queue.IS_PUBLIC & ~own).select_related("player0", "player1")
+    here = (
+        presence.online().filter(player__is_private=False).select_related("player").order_by("-at")
+    )
+    followed = here.filter(player__in=Follow.objects.filter(player=viewer).values("other"))
+    friends = [line.player for line in followed[:SHOWN]] if viewer else []
     lists = {
         "player": player,
         "own_tables": own_tables(player) if player else [],
-        "open_tables": actions.with_host_present().filter(public)[:SHOWN],
-        "playing": playing.filter(public).order_by("-id")[:SHOWN],
+        "open_tables": queue.tables_open_to([viewer])[viewer][:SHOWN],
+        "panels": gathered(lambda feature: feature.lobby(player)),
+        "playing": playing.order_by("-id")[:SHOWN],
+        "friends": sorted(friends, key=lambda each: each.username.lower()),
         "online": sorted(
-            (line.player for line in online.select_related("player").order_by("-at")[: 2 * SHOWN]),
+            (line.player for line in here[: 2 * SHOWN] if line.player not in friends),
             key=lambda each: each.username.lower(),
         ),
-        "online_count": online.count(),
+        "online_count": here.count(),
     }
     if request.headers.get("HX-Request"):
         return render(request, "game/live/lobby.html#lists", lists)
@@ -53,6 +59,7 @@ def lobby(request: HttpRequest) -> HttpResponse:
     coming = [(card, row) for card, row in levels.unlocks() if row.level > progress.level]
     context = {
         "standing": standing,
+        "equal_decks": request.session.get(WANTS_EQUAL_DECKS),
         "matches_to_settle": MATCHES_TO_SETTLE,
         "progress": progress,
         "next_unlock": min(coming, key=lambda pair: pair[1].level, default=None),

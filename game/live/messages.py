@@ -79,6 +79,8 @@ def remark(table: LiveTable, viewer: int | None) -> str:
         and not any(table.match.misses)
     ):
         return NO_REMARK
+    if table.days:
+        return format_html('<span id="remark">{}</span>', _slow_remark(table, viewer))
     others_first = sorted(SEATS, key=lambda seat: seat == viewer)
     away = (_absence(table, seat) for seat in others_first if seat != viewer)
     news = (_news_of(table, seat, viewer) for seat in reversed(others_first))
@@ -87,6 +89,15 @@ def remark(table: LiveTable, viewer: int | None) -> str:
         return format_html('<span id="remark">{}</span>', text)
     button = _("Waiting for an answer…") if asked == viewer else _("Accept the rematch")
     return format_html('<span data-rematch="{}" id="remark">{}</span>', button, text)
+
+
+def _slow_remark(table: LiveTable, viewer: int | None) -> str:
+    match = table.match
+    assert match
+    if viewer is None or match.ending or match.game.state.turn == viewer:
+        return ""
+    words = _("{name} is not at the table. Your inbox will say when it is your turn.")
+    return "" if table.is_present(1 - viewer) else words.format(name=names_of(match)[1 - viewer])
 
 
 def _absence(table: LiveTable, seat: int) -> str:

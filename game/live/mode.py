@@ -11,6 +11,7 @@ from game.live.actions import FRIENDLY, RANKED
 from game.live.levels import Progress
 from game.live.models import LiveTable, RankedResult
 from game.live.news import announce_change
+from game.live.ratings import seats_in_words
 from game.models import Ending, Match
 from game.modes import Action, Mode, Outcome, register
 from game.storage.rows import rows_where
@@ -36,6 +37,13 @@ class LiveMode(Mode):
         table = table_of(match)
         return table.get_absolute_url() if table else reverse("review", args=[match.code])
 
+    def arrive(self, match: Match, seat: int) -> int | None:
+        """A player opens the table. Given how many steps they have seen, it plays back the rest."""
+        return None
+
+    def standings(self, match: Match) -> tuple[str, str]:
+        return seats_in_words(match)
+
     def after_move(self, match: Match, game: Game) -> dict[str, Any]:
         return clock.after_move(match, game)
 
@@ -50,7 +58,8 @@ class Friendly(LiveMode):
     key = FRIENDLY
 
     def title(self, match: Match) -> str:
-        return _("Friendly match")
+        is_equal = match.title_facts.get("equal_decks")
+        return _("Friendly match, equal decks") if is_equal else _("Friendly match")
 
     def exit_url(self, match: Match) -> str:
         return reverse("lobby")
@@ -59,11 +68,13 @@ class Friendly(LiveMode):
         return _("Your opponent wins the match. It is a friendly, so no rating changes.")
 
     def outcome(self, match: Match, seat: int | None) -> Outcome:
-        lobby = Action(_("Lobby"), reverse("lobby"))
         if seat is None or None in (match.player0_id, match.player1_id):
-            return Outcome((lobby,))
+            return Outcome((Action(_("Lobby"), reverse("lobby")),))
+        return Outcome(self.ways_on(match))
+
+    def ways_on(self, match: Match) -> tuple[Action, ...]:
         rematch = Action(_("Rematch"), reverse("rematch", args=[match.code]), posts=True)
-        return Outcome((rematch, lobby))
+        return rematch, Action(_("Lobby"), reverse("lobby"))
 
 
 @register
@@ -71,7 +82,8 @@ class Ranked(Friendly):
     key = RANKED
 
     def title(self, match: Match) -> str:
-        return _("Ranked match")
+        is_equal = match.title_facts.get("equal_decks")
+        return _("Ranked match, equal decks") if is_equal else _("Ranked match")
 
     def quit_cost(self, match: Match) -> str:
         return _("It counts as a loss, and your rating goes down.")

@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
 
@@ -5,18 +6,24 @@ from django.core.validators import MinValueValidator
 from django.db import models
 from django.db.models import F, Q
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.text import format_lazy
-from django.utils.translation import ngettext_lazy
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext, ngettext_lazy
 
 from accounts.models import Player
 from game.engine.rules import DEFAULT_RULES, Rules, parse_rules
 from game.live.clock import is_present
-from game.models import CARD_CHOICES, Match, new_code
+from game.models import CARD_CHOICES, DAY, Match, new_code
 from game.shown import fingerprint
 
 CLOCKS = [
     (n, format_lazy(ngettext_lazy("{count} second", "{count} seconds", n), count=n))
     for n in (15, 30, 60, 120)
+]
+SLOW_CLOCKS = [
+    (n * DAY, format_lazy(ngettext_lazy("{count} day", "{count} days", n), count=n))
+    for n in (1, 2, 3)
 ]
 DEFAULT_CLOCK = 30
 FIRST_RATING, FIRST_SIGMA = 1500, 150
@@ -25,7 +32,44 @@ MATCHES_TO_SETTLE = 10
 IS_SETTLED = Q(wins__gte=MATCHES_TO_SETTLE - F("losses"))
 
 
-class LiveTable(models.Model):
+class TableTerms(models.Model):
+    """What two people agree to play."""
+
+    house_rules = models.JSONField(default=dict)
+    clock = models.PositiveIntegerField(choices=[*CLOCKS, *SLOW_CLOCKS], default=DEFAULT_CLOCK)
+    is_friendly = models.BooleanField(default=False)
+    equal_decks = models.BooleanField(default=False)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def terms(self) -> dict[str, Any]:
+        return {field.name: getattr(self, field.name) for field in TableTerms._meta.fields}
+
+    @property
+    def rules(self) -> Rules:
+        return parse_rules(self.house_rules)
+
+    @property
+    def days(self) -> int:
+        """For a turn. It is 0 unless the match is slow."""
+        return self.clock // DAY
+
+    @property
+    def tags(self) -> list[str]:
+        """The clock and the decks, in words."""
+        words = ngettext("{count}-second turns", "{count}-second turns", self.clock)
+        if self.days:
+            words = ngettext("{count} day a turn", "{count} days a turn", self.days)
+        return [words.format(count=self.days or self.clock), *[_("Equal decks")] * self.equal_decks]
+
+    def is_ranked_between(self, *players: Player | None) -> bool:
+        has_guest = any(player.is_guest for player in players if player)
+        return self.rules == DEFAULT_RULES and not self.is_friendly and not has_guest
+
+
+class LiveTable(TableTerms):
     """Where two people meet. It outlasts its match, so a rematch keeps the same link."""
 
     class Kind(models.TextChoices):
@@ -37,9 +81,6 @@ class LiveTable(models.Model):
     kind = models.CharField(max_length=8, choices=Kind)
     player0 = models.ForeignKey(Player, models.CASCADE, related_name="+")
     player1 = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
-    house_rules = models.JSONField(default=dict)
-    clock = models.PositiveSmallIntegerField(choices=CLOCKS, default=DEFAULT_CLOCK)
-    is_friendly = models.BooleanField(default=False)
     all_cards = models.BooleanField(default=False)
     match = models.OneToOneField(Match, models.SET_NULL, null=True, related_name="live_table")
     is_playing = models.BooleanField(default=False)
@@ -47,6 +88,8 @@ class LiveTable(models.Model):
     # When each seat's browser last answered. Presence is judged from these, never from sockets.
     seen0 = models.DateTimeField(null=True)
     seen1 = models.DateTimeField(null=True)
+    # When the host, waiting for an opponent, was last heard from on another page.
+    nearby_at = models.DateTimeField(null=True)
     watched_at = models.DateTimeField(null=True)
     rematch_asked_by = models.PositiveSmallIntegerField(null=True)
     created_at = models.DateTimeField(auto_now_add=True)
@@ -54,7 +97,7 @@ class LiveTable(models.Model):
     class Meta:
         app_label = "game"
         indexes = [
-            models.Index(fields=["id"], condition=Q(is_playing=True), name="tables_in_play"),
+            models.Index(fields=["clock"], condition=Q(is_playing=True), name="clocks_running"),
             models.Index(
                 fields=["seen0"], condition=Q(match=None, is_closed=False), name="tables_waiting"
             ),
@@ -72,15 +115,9 @@ class LiveTable(models.Model):
         return {}
 
     @property
-    def rules(self) -> Rules:
-        return parse_rules(self.house_rules)
-
-    @property
     def can_be_ranked(self) -> bool:
         """It is ranked if this holds when both seats are taken."""
-        seated = [player for player in (self.player0, self.player1) if player]
-        is_standard = self.rules == DEFAULT_RULES and not self.all_cards
-        return is_standard and not self.is_friendly and not any(p.is_guest for p in seated)
+        return not self.all_cards and self.is_ranked_between(self.player0, self.player1)
 
     def is_present(self, seat: int) -> bool:
         return is_present((self.seen0, self.seen1)[seat])
@@ -93,7 +130,9 @@ class LiveTable(models.Model):
 
     @property
     def terms_mark(self) -> str:
-        return fingerprint(self.rules, self.clock, self.is_friendly, self.all_cards)
+        return fingerprint(
+            self.rules, self.clock, self.is_friendly, self.all_cards, self.equal_decks
+        )
 
     def seat_of(self, player_id: int | None) -> int | None:
         seated = (self.player0_id, self.player1_id)
@@ -123,16 +162,40 @@ class Presence(models.Model):
     def __str__(self) -> str:
         return f"{self.player} at {self.at}"
 
+    @staticmethod
+    def mark(player_ids: Iterable[int]) -> None:
+        lines = [Presence(player_id=pk, at=timezone.now()) for pk in sorted(set(player_ids))]
+        Presence.objects.bulk_create(
+            lines, update_conflicts=True, unique_fields=["player"], update_fields=["at"]
+        )
 
-class Standing(models.Model):
-    """A member's ranked record."""
 
+class Rating(models.Model):
     player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="+")
     wins = models.PositiveIntegerField(default=0)
     losses = models.PositiveIntegerField(default=0)
-    level_wins = models.PositiveIntegerField(default=0)
     rating = models.FloatField(default=FIRST_RATING, db_index=True)
     rating_sigma = models.FloatField(default=FIRST_SIGMA, db_column="doubt")
+
+    class Meta:
+        abstract = True
+
+    def __str__(self) -> str:
+        return f"{self.player}: {self.rating:.0f}"
+
+    @property
+    def played(self) -> int:
+        return self.wins + self.losses
+
+    @property
+    def matches_to_settle(self) -> int:
+        return max(MATCHES_TO_SETTLE - self.played, 0)
+
+
+class Standing(Rating):
+    """A member's record in ranked live matches, and their level, which slow wins raise too."""
+
+    level_wins = models.PositiveIntegerField(default=0)
 
     class Meta:
         app_label = "game"
@@ -140,12 +203,10 @@ class Standing(models.Model):
             models.Index(fields=["-rating", "player"], condition=IS_SETTLED, name="settled_ratings")
         ]
 
-    def __str__(self) -> str:
-        return f"{self.player}: {self.rating:.0f}"
 
-    @property
-    def matches_to_settle(self) -> int:
-        return max(MATCHES_TO_SETTLE - self.wins - self.losses, 0)
+class SlowStanding(Rating):
+    class Meta:
+        app_label = "game"
 
 
 class RankedResult(models.Model):
@@ -158,6 +219,7 @@ class RankedResult(models.Model):
     gained = models.SmallIntegerField()
     lost = models.SmallIntegerField()
     level_wins = models.PositiveIntegerField(null=True)
+    is_slow = models.BooleanField(default=False)
 
     class Meta:
         app_label = "game"

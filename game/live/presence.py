@@ -1,10 +1,13 @@
 """Stamping who is at a table. `clock.is_present` reads the stamps."""
 
 import time
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
+from accounts.models import Player
 from game.live import actions, clock
 from game.live.models import LiveTable, Presence
 from game.live.roll_call import ONLINE_STEP, Beat, roll_call
@@ -12,13 +15,21 @@ from game.storage.rows import store
 
 # A reload reconnects within this, and so never shows as a dropped connection.
 RELOAD_TIME = timedelta(seconds=1.5)
+ONLINE_FOR = timedelta(seconds=40)
 
 
 def mark_online(player_id: int) -> None:
-    line = Presence(player_id=player_id, at=timezone.now())
-    Presence.objects.bulk_create(
-        [line], update_conflicts=True, unique_fields=["player"], update_fields=["at"]
-    )
+    Presence.mark([player_id])
+
+
+def online() -> QuerySet[Presence]:
+    return Presence.objects.filter(at__gt=timezone.now() - ONLINE_FOR, player__is_active=True)
+
+
+def here_among(players: Iterable[Player]) -> set[int]:
+    """Nobody is told of a member whose profile is private."""
+    asked = [player.pk for player in players if not player.is_private]
+    return set(online().filter(player__in=asked).values_list("player", flat=True))
 
 
 def mark_watched(table: LiveTable) -> None:

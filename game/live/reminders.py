@@ -4,11 +4,10 @@ import time
 from typing import NamedTuple
 
 from django.contrib.sessions.backends.base import SessionBase
-from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from accounts.models import Player
-from game.live import actions
+from game.live import actions, clock, queue
 from game.live.models import LiveTable
 
 # In the session: until when this browser's pages ask whether someone has come to its table.
@@ -21,6 +20,8 @@ class Reminder(NamedTuple):
     other: Player | None
     text: str
     is_urgent: bool
+    # Their place in the queue is being kept.
+    is_queued: bool = False
 
 
 def undealt_tables(player: Player) -> list[Reminder]:
@@ -28,14 +29,15 @@ def undealt_tables(player: Player) -> list[Reminder]:
 
 
 def own_tables(player: Player) -> list[Reminder]:
-    playing = LiveTable.objects.filter(Q(player0=player) | Q(player1=player), is_playing=True)
-    dealt = playing.select_related("player0", "player1")
+    dealt = queue.playing_at(player).select_related("player0", "player1")
     return [*(_reminder(table, player) for table in dealt), *undealt_tables(player)]
 
 
 def _reminder(table: LiveTable, player: Player) -> Reminder:
     seat = table.seat_of(player.pk) or 0
     other = (table.player1, table.player0)[seat]
+    if other is None and clock.is_present(table.nearby_at):
+        return Reminder(table, None, _("Still looking for an opponent"), False, is_queued=True)
     if other is None:
         return Reminder(table, None, _("Nobody has taken the other seat yet."), False)
     if table.is_playing:
@@ -46,6 +48,8 @@ def _reminder(table: LiveTable, player: Player) -> Reminder:
         return Reminder(
             table, other, _("{name} is at the table, waiting for you.").format(name=other), True
         )
+    if table.kind == LiveTable.Kind.QUICK:
+        return Reminder(table, other, _("You are paired with {name}.").format(name=other), True)
     return Reminder(
         table,
         other,

@@ -93,9 +93,6 @@ def _is_unchanged(beat: Beat, table: dict[str, Any]) -> bool:
 
 def _mark_online(routine: Iterable["Attendance"], now: datetime) -> None:
     due = [each for each in routine if now - each.marked_online >= ONLINE_STEP]
-    lines = [Presence(player_id=pk, at=now) for pk in sorted({each.player_id for each in due})]
-    Presence.objects.bulk_create(
-        lines, update_conflicts=True, unique_fields=["player"], update_fields=["at"]
-    )
+    Presence.mark(each.player_id for each in due)
     for each in due:
         each.marked_online = now

@@ -29,7 +29,7 @@ def page_name(table: LiveTable, seat: int | None) -> str:
     if table.match:
         return table.match.code
     name = f"room-{seat}-{table.player1_id is None}"
-    return f"{name}-all" if table.all_cards else name
+    return name + "-all" * table.all_cards + "-equal" * table.equal_decks
 
 
 def notice_for(table: LiveTable, seat: int | None, shown: str) -> str:

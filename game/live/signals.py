@@ -10,10 +10,9 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Player
 from accounts.players import guest_of
-from game.live import actions, known_tables
+from game.live import actions, known_tables, queue
 from game.live.models import LiveTable
 from game.live.news import announce_change
-from game.models import Match
 
 
 @receiver(user_logged_out)
@@ -31,7 +30,7 @@ def keep_the_guests_seats(request: HttpRequest, user: Player, **kwargs: Any) -> 
     if (guest := guest_of(request.session)) is None:
         return
     actions.hand_over(guest, user)
-    if Match.objects.unfinished(guest).filter(computer__isnull=True).exists():
+    if queue.playing_at(guest).exists():
         warning = _("{guest} is in a live match. Sign out within a minute to return to it.").format(
             guest=guest
         )

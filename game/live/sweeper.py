@@ -16,7 +16,7 @@ from game.engine.rules import TARGET
 from game.engine.state import Phase
 from game.engine.view import view_for
 from game.errors import StaleMoveError
-from game.live import actions, clock, messages
+from game.live import actions, clock, messages, queue
 from game.live.models import CLOCKS, LastSweep, LiveTable
 from game.live.news import LOOK_AGAIN, News, send_news
 from game.models import Ending, Match
@@ -52,7 +52,7 @@ async def keep_sweeping() -> None:
 
 def sweep() -> list[tuple[str, News]]:
     now = timezone.now()
-    _make_up_for_outage(now)
+    make_up_for_outage(now)
     gone = now - clock.GRACE
     overdue = Q(match__deadline__lte=now) | Q(seen0__lt=gone) | Q(seen1__lt=gone)
     here, abandoned = now - clock.AWAY_AFTER, now - ABANDONED_AFTER
@@ -61,14 +61,12 @@ def sweep() -> list[tuple[str, News]]:
         latest = now + timedelta(seconds=seconds) + MOST_EXTRA
         overdue |= Q(match__clock=seconds, match__deadline__gt=latest)
     found = []
-    for code in list(
-        LiveTable.objects.filter(overdue, is_playing=True).values_list("code", flat=True)
-    ):
+    for code in list(queue.in_play().filter(overdue).values_list("code", flat=True)):
         if _set_aside.get(code, 0) < time.monotonic() and (news := _sweep_table(code, now)):
             found.append((code, news))
-    unclaimed = actions.waiting().filter(
-        seen0__gt=now - clock.AWAY_AFTER, seen1__lt=now - SEAT_HELD_FOR
-    )
+    has_not_come = Q(kind=LiveTable.Kind.QUICK, seen1__lt=here - clock.TIME_TO_COME)
+    is_given_up = has_not_come | Q(seen1__lt=now - SEAT_HELD_FOR)
+    unclaimed = actions.waiting().filter(is_given_up, seen0__gt=here)
     if codes := list(unclaimed.values_list("code", flat=True)):
         unclaimed.update(player1=None, seen1=None)
     return found + [(code, LOOK_AGAIN) for code in codes]
@@ -91,7 +89,7 @@ def _sweep_table(code: str, now: datetime) -> News | None:
 
 
 @transaction.atomic
-def _make_up_for_outage(now: datetime) -> None:
+def make_up_for_outage(now: datetime) -> None:
     """If no process could keep the clocks for a while, nobody could move: give that time back."""
     last, _ = LastSweep.objects.select_for_update().get_or_create(pk=1, defaults={"at": now})
     if (gap := now - last.at) > OUTAGE:
@@ -108,7 +106,7 @@ def _make_up_for_outage(now: datetime) -> None:
             matches.put_off_deadlines(affected, gap + TIME_TO_RECONNECT, latest)
         # Each stamp keeps its age, so whoever had already left still left first.
         for column in ("seen0", "seen1"):
-            from_before = playing.filter(**{f"{column}__lte": last.at + OUTAGE})
+            from_before = queue.in_play().filter(**{f"{column}__lte": last.at + OUTAGE})
             from_before.update(**{column: Least(F(column) + gap, Value(now))})
     elif gap < -JUMP:
         logger.warning("The time has gone back by %.0f s.", -gap.total_seconds())

@@ -6,6 +6,7 @@ urlpatterns = [
     path("match/<slug:code>/rematch/", views.rematch, name="rematch"),
     path("online/", lobby.lobby, name="lobby"),
     path("online/reminder/", views.reminder, name="live_reminder"),
+    path("online/waiting/", views.longest_waiting, name="longest_waiting"),
     path("online/deck/", views.deck, name="live_deck"),
     path("online/friend/", views.new_table, {"kind": "private"}, name="play_friend"),
     path("online/open/", views.new_table, {"kind": "open"}, name="open_table"),

@@ -6,26 +6,29 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import segno
-from django import forms
 from django.conf import settings
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.utils.safestring import mark_safe
-from django.utils.translation import get_language, gettext_lazy
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from accounts import notices
 from accounts.players import current_player, ensure_player
-from game.decks import ready_deck, remember_deck
+from game.decks import EQUAL_DECK, ready_deck, remember_deck
 from game.errors import RefusedError
-from game.live import actions, capacity, reminders
-from game.live.mode import table_of
-from game.live.models import CLOCKS, LiveTable
+from game.live import actions, capacity, queue, reminders
+from game.live.forms import TermsForm
+from game.live.lobby import WANTS_EQUAL_DECKS
+from game.live.mode import LiveMode, table_of
+from game.live.models import LiveTable
 from game.live.phrases import PHRASES
 from game.live.room import NOTICES, page_name, room_context
+from game.modes import mode_of
 from game.practice import actions as practice
 from game.storage.rows import rows_where
 from game.table.shown_match import names_of
@@ -34,24 +37,11 @@ from game.table.views import page_context, seated
 from game.views.decks import deck_page
 from game.views.links import shareable
 from game.views.refusals import shown_by
-from game.widgets.house_rules import HouseRulesForm
 from game.widgets.pickers import DeckForm
 from game.words.teller import Teller
 
 # Uneven, so that those who came together do not all try again together.
 RETRY_SECONDS = range(30, 61)
-
-
-class TermsForm(HouseRulesForm):
-    clock = forms.TypedChoiceField(
-        label=gettext_lazy("Time for a turn"), choices=CLOCKS, coerce=int
-    )
-    is_friendly = forms.BooleanField(
-        label=gettext_lazy("Make it a friendly: no ratings or levels"), required=False
-    )
-    all_cards = forms.BooleanField(
-        label=gettext_lazy("Open all cards to both players"), required=False
-    )
 
 
 def _table(request: HttpRequest, code: str) -> tuple[LiveTable, int | None]:
@@ -68,7 +58,10 @@ def new_table(request: HttpRequest, kind: str) -> HttpResponse:
             request, " ".join((_(capacity.FULL), _("The computer has a seat free meanwhile.")))
         )
         return redirect("lobby")
-    table = actions.open_table(ensure_player(request), kind)
+    equal_decks = {"own": False, "equal": True}.get(request.POST.get("decks", ""))
+    table = actions.open_table(ensure_player(request), kind, equal_decks=equal_decks)
+    if equal_decks is not None:
+        request.session[WANTS_EQUAL_DECKS] = equal_decks
     reminders.start_asking(request.session)
     return redirect(table)
 
@@ -77,11 +70,22 @@ def new_table(request: HttpRequest, kind: str) -> HttpResponse:
 @never_cache
 def reminder(request: HttpRequest) -> HttpResponse:
     """Other pages ask this every few seconds, until it answers that no table is waiting."""
-    player = current_player(request)
+    if player := current_player(request):
+        queue.keep_place(player)
     if not (found := reminders.own_tables(player) if player else []):
         return HttpResponse(status=204)
-    urgent = next((each for each in found if each.is_urgent), None)
-    return render(request, "game/live/reminder.html", {"reminder": urgent})
+    shown = [each for each in found if each.is_urgent] or [each for each in found if each.is_queued]
+    return render(request, "game/live/reminder.html", {"reminder": next(iter(shown), None)})
+
+
+@require_safe
+@never_cache
+def longest_waiting(request: HttpRequest) -> HttpResponse:
+    viewer = player.pk if (player := current_player(request)) else None
+    if tables := queue.tables_open_to([viewer])[viewer]:
+        return redirect(tables[0])
+    messages.info(request, _("They have just found an opponent, or left."))
+    return redirect("lobby")
 
 
 @require_safe
@@ -102,7 +106,10 @@ def table_page(request: HttpRequest, code: str) -> HttpResponse:
         return redirect(table)
     if table.match is None:
         return _room(request, table, seat)
-    context = page_context(request, table.match, seat, TableUpdates(table.match, seat).parts())
+    mode, shown = mode_of(table.match), TableUpdates(table.match, seat)
+    seen = mode.arrive(table.match, seat) if seat is not None and isinstance(mode, LiveMode) else 0
+    parts, opening = shown.unfolding(seen) if seen else (shown.parts(), "")
+    context = page_context(request, table.match, seat, parts) | {"opening": opening}
     context |= {"table": table, "page": page_name(table, seat), "phrases": PHRASES.items()}
     if not table.match.ending:
         context["turn"] = Teller(names_of(table.match), seat).whose_turn(
@@ -124,10 +131,11 @@ def _room(request: HttpRequest, table: LiveTable, seat: int | None, **shown: Any
         "page": page_name(table, seat),
         "link": link,
         "return_to": table.get_absolute_url(),
-        "deck": ready_deck(player, *choice),
+        "deck": EQUAL_DECK if table.equal_decks else ready_deck(player, *choice),
     }
     if seat is not None:
         reminders.start_asking(request.session)
+        notices.mark_seen(notices.about(player.pk if player else None, table.code))
     if seat == 0 and not table.player1:
         code = segno.make(link).svg_inline(
             omitsize=True, light="#f1ead9", title=_("QR code of the link")
@@ -176,13 +184,8 @@ def terms(request: HttpRequest, code: str) -> HttpResponse:
             raise RefusedError(
                 _("Choose one of the offered values for {fields}.").format(fields=fields)
             )
-        actions.change_terms(
-            table,
-            house_rules=form.rules._asdict(),
-            clock=form.cleaned_data["clock"],
-            is_friendly=form.cleaned_data["is_friendly"],
-            all_cards=form.cleaned_data["all_cards"] and settings.ON_LAN,
-        )
+        all_cards = form.cleaned_data["all_cards"] and settings.ON_LAN
+        actions.change_terms(table, **form.terms, all_cards=all_cards)
     except RefusedError as refusal:
         messages.warning(request, str(refusal))
     return redirect(table)

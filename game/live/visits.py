@@ -160,7 +160,7 @@ class Visit:
         if table.match is None and self.seat is not None and not table.is_closed:
             if self.player and self.seat == 1 and actions.is_deserted(table):
                 actions.leave(table, 0)
-                again = actions.open_table(self.player, table.kind)
+                again = actions.open_table(self.player, table.kind, equal_decks=table.equal_decks)
                 return Answer(messages.go_to(again.get_absolute_url(), "deserted"))
             if table.player1:
                 if table.is_present(0) and table.is_present(1) and not capacity.is_full():

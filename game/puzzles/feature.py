@@ -42,6 +42,10 @@ class Puzzles(Feature):
             yield Figure(25, _("Puzzle rating"), rating, reverse("puzzle_overview"))
         yield Panel(15, "game/puzzles/profile.html")
 
+    def public_profile(self, player: Player) -> Iterator[Figure]:
+        if (solver := solver_of(player)).attempts:
+            yield Figure(25, _("Puzzle rating"), rating_in_words(solver))
+
     def manual_sections(self) -> Iterator[ManualSection]:
         yield ManualSection(
             5, "strategy", _("Strategy"), "game/puzzles/guide.html", {"all": ADVICE}

@@ -90,6 +90,8 @@ def review(request: HttpRequest, code: str) -> HttpResponse:
     if isinstance(analysis := _analysis_or_job(match), Job):
         return progress_page(request, analysis)
     name, deal = names_of(match)[seat], match.game.deal
+    onward = "" if own is None else mode_of(match).exit_url(match)
+    own = None if match.seat_names else own  # on one device, neither seat is "you"
     report = Report(analysis, match.game.steps, seat, Teller(names_of(match), own))
     context = {
         "match": shown_match(match, seat),
@@ -107,7 +109,8 @@ def review(request: HttpRequest, code: str) -> HttpResponse:
         "seed": deal.seed,
         "scripted": deal.scripted,
         "link": shareable(request, reverse("replay", args=[code])),
-        "onward": "" if own is None else mode_of(match).exit_url(match),
+        "onward": onward,
+        "members": [] if match.seat_names else [p for p in match.players if p and p.profile_url],
     }
     return render(request, "game/review/review.html", context)
 

@@ -10,7 +10,7 @@ from game.features import (
     portraits_copied,
     register,
 )
-from game.models import CardSetting, Match, SideDeck
+from game.models import DAY, CardSetting, Match, SideDeck
 from game.table.shown_match import shown_match
 
 MATCHES_SHOWN = 4
@@ -22,8 +22,9 @@ class Tables(Feature):
     player_data = [PlayerData("side_decks", SideDeck, ("mode", "cards"))]
 
     def unfinished(self, player: Player) -> Iterator[HomeTile]:
-        under_way = Match.objects.unfinished(player).with_players().order_by("-id")
-        for match in under_way[:MATCHES_SHOWN]:
+        """Slow matches are many, and have a list of their own."""
+        under_way = Match.objects.unfinished(player).filter(clock__lt=DAY).with_players()
+        for match in under_way.order_by("-id")[:MATCHES_SHOWN]:
             shown = shown_match(match, match.seat_of(player))
             against = _("against {name}").format(name=shown.opponent.name)
             yield HomeTile(shown.title, against, shown.opponent.portrait_url, shown.address, 20)

@@ -41,6 +41,7 @@ def _placed(html: dict[str, SafeString], seated: Sequence[SeatedPlayer]) -> dict
             "where": where,
             **seated_player._asdict(),
             **{name: html[f"{where}-{name}"] for name in ("status", "backs", "sets", "total")},
+            "standing": html.get(f"{where}-standing", ""),
             "slots": [html[f"{where}-{index}"] for index in range(BOARD_SLOTS)],
         }
         for where, seated_player in zip(("near", "far"), seated, strict=True)

@@ -22,6 +22,7 @@ from game.words.numbers import signed
 
 @dataclass(frozen=True)
 class Part:
+    template: ClassVar[str] = "game/table/parts.html"
     partial: ClassVar[str]
 
     @cached_property
@@ -49,9 +50,7 @@ def render_part(element_id: str, part: Part, language: str | None = None) -> Saf
 
 @lru_cache(maxsize=16_384)
 def _render_partial(element_id: str, part: Part, language: str) -> SafeString:
-    html = render_to_string(
-        f"game/table/parts.html#{part.partial}", {"id": element_id, "part": part}
-    )
+    html = render_to_string(f"{part.template}#{part.partial}", {"id": element_id, "part": part})
     return mark_safe(" ".join(html.split()).replace("> <", "><"))
 
 

@@ -22,6 +22,7 @@ class SeatedPlayer(NamedTuple):
     title: str = ""
     card_back: str = ""
     felt: str = ""
+    profile_url: str = ""
 
 
 class ShownMatch(NamedTuple):
@@ -37,6 +38,7 @@ class ShownMatch(NamedTuple):
     opponent: SeatedPlayer
     was_won: bool
     allows_auto_draw: bool
+    is_slow: bool = False
 
 
 def shown_match(match: Match, seat: int | None) -> ShownMatch:
@@ -53,6 +55,7 @@ def shown_match(match: Match, seat: int | None) -> ShownMatch:
         seated_players(match, seat)[1],
         seat is not None and match.winner == seat,
         match.may_auto_draw,
+        match.is_slow,
     )
 
 
@@ -62,7 +65,7 @@ def room_of(match: Match) -> str:
 
 def names_of(match: Match) -> Pair[str]:
     """As `Match.names`, which records use, but in the reader's language."""
-    first, second = (p.username if p else None for p in match.players)
+    first, second = match.seat_names or (p.username if p else None for p in match.players)
     if computer := match.opponent:
         second = as_shown(computer).name
     return first or _("A former player"), second or _("A former player")
@@ -84,14 +87,24 @@ def told_apart(portraits: Sequence[str], keeper: int) -> list[str]:
 def seated_players(match: Match, seat: int | None) -> list[SeatedPlayer]:
     """The viewer's side first."""
     near, names = seat or 0, names_of(match)
+    is_shared = match.seat_names is not None
     chosen = [player.portrait if player else PORTRAITS[0] for player in match.players]
     if match.opponent:
         chosen[COMPUTER_SEAT] = match.opponent.portrait
-    portraits = told_apart(chosen, keeper=COMPUTER_SEAT if match.opponent else near)
+    elif is_shared and chosen[1] not in PORTRAITS:
+        chosen[1] = PORTRAITS[0]
+    keeper = COMPUTER_SEAT if match.opponent else 0 if is_shared else near
+    portraits = told_apart(chosen, keeper)
     looks = [(p.title, p.card_back, p.felt) if p else ("", "", "") for p in match.players]
     if match.opponent:  # a player's own hand is face up, so this is where they see their backs
         looks[COMPUTER_SEAT] = ("", looks[HUMAN_SEAT][1], "")
-    return [
-        SeatedPlayer(_("You") if at == seat else names[at], portrait_url(portraits[at]), *looks[at])
-        for at in (near, 1 - near)
-    ]
+    elif is_shared:
+        looks = [("", *looks[0][1:])] * 2
+
+    def seated(at: int) -> SeatedPlayer:
+        player, is_you = match.players[at], at == seat and not is_shared
+        link = player.profile_url if player and not (is_you or is_shared) else ""
+        name = _("You") if is_you else names[at]
+        return SeatedPlayer(name, portrait_url(portraits[at]), *looks[at], link)
+
+    return [seated(near), seated(1 - near)]

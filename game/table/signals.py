@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.db.models import Q
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 
@@ -10,7 +11,8 @@ from game.models import Match
 
 @receiver(pre_delete, sender=Player)
 def leave_every_match(instance: Player, **kwargs: Any) -> None:
-    """A match against the computer goes with its player. A person waiting for them wins."""
-    for match in Match.objects.unfinished(instance).filter(computer__isnull=True):
+    """A match that was theirs alone goes with its player. A person waiting for them wins."""
+    for match in Match.objects.unfinished(instance).between_people():
         matches.resign(match, match.seat_of(instance) or 0)
-    Match.objects.filter(player0=instance, computer__isnull=False).delete()
+    alone = Q(computer__isnull=False) | Q(seat_names__isnull=False)
+    Match.objects.filter(alone, player0=instance).delete()

@@ -47,12 +47,16 @@ FORFEIT_VOICES: dict[str, Voices] = {
         gettext_noop("You lost the connection and did not return."),
     ),
 }
+# A slow match is lost at the first time.
+OUT_OF_TIME = gettext_noop("{name} ran out of time."), gettext_noop("You ran out of time.")
 
 
 def forfeit_in_words(match: Match, viewer: int | None) -> str:
     if match.winner is None or match.ending == Ending.PLAYED:
         return ""
-    return Teller(names_of(match), viewer).says(FORFEIT_VOICES[match.ending], 1 - match.winner)
+    is_late = match.is_slow and match.ending == Ending.TIMED_OUT
+    voices = OUT_OF_TIME if is_late else FORFEIT_VOICES[match.ending]
+    return Teller(names_of(match), viewer).says(voices, 1 - match.winner)
 
 
 def deal_hash(match: Match) -> Parts:
@@ -74,10 +78,11 @@ class Frame(NamedTuple):
 
 
 class TableUpdates:
-    """`seat` is None for a spectator."""
+    """`seat` is None for a spectator, who sees no hand, and stands `behind` a seat."""
 
-    def __init__(self, match: Match, seat: int | None) -> None:
+    def __init__(self, match: Match, seat: int | None, behind: int = 0) -> None:
         self.match, self.seat = match, seat
+        self.near = behind if seat is None else seat
         self.steps = match.game.steps
         self.teller, self.language = Teller(names_of(match), seat), get_language()
         computer = match.opponent
@@ -85,7 +90,13 @@ class TableUpdates:
 
     def parts(self) -> Parts:
         last = len(self.steps) - 1
-        return self.parts_at(last, is_current=not self.match.ending) | self._mode_parts()
+        table = self.parts_at(last, is_current=not self.match.ending)
+        return table | self._mode_parts() | self._standings()
+
+    def unfolding(self, steps_seen: int) -> tuple[Parts, str]:
+        """The table after so many steps, and the update that plays the rest back."""
+        then = self.parts() | self.parts_at(steps_seen - 1) | {"result": Result()}
+        return then, self.since(self.match.version, steps_seen)
 
     def parts_at(self, index: int, *, is_current: bool = False) -> Parts:
         return self._changes(SceneTracker(self.teller), index, is_current)
@@ -94,7 +105,7 @@ class TableUpdates:
         self, tracker: SceneTracker, index: int, is_current: bool, is_auto_drawn: bool = False
     ) -> Parts:
         event, state, _result = self.steps[index]
-        view = spectator_view(state) if self.seat is None else view_for(state, self.seat)
+        view = spectator_view(state, self.near) if self.seat is None else view_for(state, self.seat)
         can_move = is_current and state.awaits_move and state.turn == self.seat
         return tracker.changes(Moment(view, event, can_move, is_auto_drawn))
 
@@ -108,20 +119,25 @@ class TableUpdates:
 
     def whole(self, notice: str = "") -> SafeString:
         """An update that is right whatever the browser shows now."""
-        return self._update(None, [Frame(self.parts())], notice)
+        return self.update(None, [Frame(self.parts())], notice)
 
     def in_place_of(self, finished: str) -> SafeString:
         """The update for a page that shows the match of that code, between the same players."""
         parts = self.parts() | deal_hash(self.match)
         message = parts["say"]
         assert isinstance(message, Text)
-        return self._update(None, [Frame(parts, message.text, "dealt")], follows=finished)
+        return self.update(None, [Frame(parts, message.text, "dealt")], follows=finished)
 
     def since(self, version: int, step_count: int, last_sent: LastSent | None = None) -> SafeString:
         """The update for a browser that shows the match at `version`, after so many steps.
 
         A caller who keeps `last_sent` between moves saves working out that table again.
         """
+        return self.update(version, self.frames_since(version, step_count, last_sent))
+
+    def frames_since(
+        self, version: int, step_count: int, last_sent: LastSent | None = None
+    ) -> list[Frame]:
         last_sent = {} if last_sent is None else last_sent
         reader = (self.match.code, self.teller, self.language)
         stands_at, tracker = last_sent.pop(self.seat, (None, None))
@@ -138,13 +154,13 @@ class TableUpdates:
             frames.append(self._frame(index, tracker.shown, news))
         if self.match.ending or not frames:
             news = self._changes(tracker, last, not self.match.ending)
-            frames.append(self._closing_frame(news | self._mode_parts()))
+            frames.append(self._closing_frame(news | self._mode_parts() | self._standings()))
         else:
             frames[-1] = frames[-1]._replace(
                 parts=frames[-1].parts | tracker.show(self._mode_parts()), pause=0
             )
             last_sent[self.seat] = (reader, last + 1), tracker
-        return self._update(version, frames)
+        return frames
 
     def _is_auto_drawn(self, index: int, version: int) -> bool:
         """A player's own move opens an update, so any later one of theirs was made for them."""
@@ -182,6 +198,12 @@ class TableUpdates:
         say = " ".join((result.outcome.headline, result.score, *result.outcome.lines))
         return Frame(parts, say, f"match-{result.look}")
 
+    def _standings(self) -> Parts:
+        if (found := mode_of(self.match).standings(self.match)) is None:
+            return {}
+        sides = {"near-standing": self.near, "far-standing": 1 - self.near}
+        return {key: Text(found[seat], "standing") for key, seat in sides.items()}
+
     def _mode_parts(self) -> Parts:
         """The parts that come from the mode, and change only at the end of an update."""
         match, mode = self.match, mode_of(self.match)
@@ -197,7 +219,7 @@ class TableUpdates:
         if match.winner is None:
             return parts
         outcome, state = mode.outcome(match, self.seat), self.steps[-1].state
-        near = self.seat or 0
+        near = self.near
         portrait = ""
         if talk := self.conversation:
             occasion = outcome.occasion or talk.closing_occasion
@@ -225,7 +247,7 @@ class TableUpdates:
         )
         return parts
 
-    def _update(
+    def update(
         self, since: int | None, frames: list[Frame], notice: str = "", follows: str = ""
     ) -> SafeString:
         # Written for every step of every move, where `format_html` costs a tenth of the time.

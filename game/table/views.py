@@ -7,6 +7,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -30,6 +31,7 @@ from game.table.updates import TableUpdates, deal_hash
 from game.widgets.house_rules import departures
 
 JUST_DEALT = "just_dealt"
+STALE = gettext_noop("The match had already moved on. This is the table as it is now.")
 
 
 def sit_down(request: HttpRequest, match: Match) -> HttpResponse:
@@ -73,7 +75,7 @@ def table(request: HttpRequest, code: str) -> HttpResponse:
     if request.session.get(JUST_DEALT) == code:
         del request.session[JUST_DEALT]
         if match.version == 0 and not match.ending:
-            parts, opening = parts | shown.parts_at(0), shown.since(0, 1)
+            parts, opening = shown.unfolding(1)
     context = page_context(request, match, seat, parts) | {"opening": opening}
     return render(request, "game/table/page.html", context)
 
@@ -90,9 +92,9 @@ def page_context(
         "opponent_talks": match.computer and mode.has_table_talk,
         "greeting": TableUpdates(match, seat).greeting(),
         "viewer": viewer,
-        # Never while a clock runs: the question would cost them time.
+        # Never while seconds count: the question would cost them time.
         "offers_auto_draw": viewer.auto_draw is None
-        and (is_playing and match.may_auto_draw and not match.clock),
+        and (is_playing and match.may_auto_draw and (match.is_slow or not match.clock)),
         **layout(parts | deal_hash(match), seated_players(match, seat)),
         "yellow_cards": [card for card in CARDS.values() if card.is_yellow],
         "has_coach": mode.has_coach,
@@ -107,25 +109,29 @@ def page_context(
     }
 
 
+def try_move(request: HttpRequest, match: Match, seat: int) -> str:
+    """Makes the move that was posted, or says why not."""
+    count_against("moves", (match.player0_id, match.player1_id)[seat])
+    try:
+        chosen = parse_move(request.POST.get("move", ""))
+        if request.POST.get("version") != str(match.version):
+            raise StaleMoveError
+        matches.play(match, seat, match.version, chosen)
+    except StaleMoveError:
+        matches.reload(match)
+        return _(STALE)
+    except PazaakError as error:
+        return str(error)
+    return ""
+
+
 @require_POST
 def move(request: HttpRequest, code: str) -> HttpResponse:
     match, seat = seated(request, code)
     if mode_of(match).played_elsewhere(match):
         raise Http404
-    count_against("moves", (match.player0_id, match.player1_id)[seat])
     version, step_count = match.version, len(match.game.steps)
-    try:
-        chosen = parse_move(request.POST.get("move", ""))
-        if request.POST.get("version") != str(version):
-            raise StaleMoveError
-        matches.play(match, seat, version, chosen)
-    except StaleMoveError:
-        matches.reload(match)
-        notice = _("The match had already moved on. This is the table as it is now.")
-    except PazaakError as error:
-        notice = str(error)
-    else:
-        notice = ""
+    notice = try_move(request, match, seat)
     if not request.headers.get("HX-Request"):
         if notice:
             messages.warning(request, notice)

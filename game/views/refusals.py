@@ -39,3 +39,12 @@ def refusals_go_to(page: str) -> Callable[[View], View]:
 def shown_by(request: HttpRequest) -> str:
     """What the page that sent this showed, for `game.shown`."""
     return request.POST.get("shown", "")
+
+
+def done(request: HttpRequest, page: str, message: str = "") -> HttpResponse:
+    """The answer to an action that a script may have sent from a page which is to stay."""
+    if request.headers.get("HX-Request"):
+        return HttpResponse(status=204)
+    if message:
+        messages.success(request, message)
+    return redirect(page)

@@ -20,11 +20,13 @@ class Chart(NamedTuple):
     unit: str = ""
     marks: Sequence[Mark] = ()
     dividers: Sequence[int] = ()
+    bottom: float = 0
 
     def place(self, index: int) -> tuple[str, str]:
         """Across and down, in percent."""
         across = 100 * index / max(len(self.values) - 1, 1)
-        return f"{across:.2f}", f"{100 - 100 * self.values[index] / (self.top or 1):.2f}"
+        share = (self.values[index] - self.bottom) / (self.top - self.bottom or 1)
+        return f"{across:.2f}", f"{100 - 100 * share:.2f}"
 
     @property
     def points(self) -> str:
@@ -42,4 +44,5 @@ class Chart(NamedTuple):
 
     @property
     def ticks(self) -> list[str]:
-        return [f"{self.top * share:,.0f}{self.unit}" for share in (1, 0.5, 0)]
+        middle = (self.top + self.bottom) / 2
+        return [f"{value:,.0f}{self.unit}" for value in (self.top, middle, self.bottom)]

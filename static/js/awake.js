@@ -4,7 +4,7 @@
   const isOver = () => document.getElementById("result")?.hidden === false && !document.querySelector(".queued");
 
   function update() {
-    if (!document.hidden && !isOver()) {
+    if (!document.hidden && !isOver() && !("slow" in document.body.dataset)) {
       // It is refused on a low battery, and a plain HTTP site has none.
       lock ??= navigator.wakeLock?.request("screen").catch(() => null);
     } else {

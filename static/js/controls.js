@@ -113,6 +113,7 @@
     t: readTable,
     h: () => (byId("ask-coach") ?? shortcut("h"))?.click(),
     u: () => shortcut("u")?.click(),
+    n: () => shortcut("n")?.click(),
     c: () => byId("phrases") && openDialog("phrases"),
     escape,
   };

@@ -6,6 +6,7 @@
     const head = document.querySelector(`.${side} .head`);
     return head.querySelector(`.${className}`) ?? head.appendChild(Object.assign(document.createElement("span"), { className }));
   };
+  const nameOn = (side) => side.querySelector("h2").firstChild.textContent.trim();
   const words = byId("live-words").dataset;
   let read, clock = {};
 
@@ -16,13 +17,22 @@
     drawClock();
   });
 
+  // What the dial shows, and what a screen reader says of it.
+  function inWords(seconds) {
+    if (!("slow" in document.body.dataset) || seconds < 100) return [String(seconds), fillIn(words.secondsLeft, { count: seconds })];
+    const [unit, count] = seconds < 6000 ? ["minute", seconds / 60] : ["hour", seconds / 3600];
+    const as = (unitDisplay) => Math.round(count).toLocaleString(document.documentElement.lang, { style: "unit", unit, unitDisplay });
+    return [as("narrow"), fillIn(words.timeLeft, { time: as("long") })];
+  }
+
   function drawClock() {
     const seconds = Math.min(Math.max(Math.ceil((clock.ends - performance.now()) / 1000), 0), clock.full);
+    const [textContent, ariaLabel] = inWords(seconds);
     for (const side of ["near", "far"]) {
       const dial = beside(side, "dial");
       dial.hidden = side !== clock.side || !byId("offline").hidden;
-      if (dial.hidden || dial.textContent === String(seconds)) continue;
-      Object.assign(dial, { role: "timer", ariaLabel: fillIn(words.secondsLeft, { count: seconds }), textContent: seconds });
+      if (dial.hidden || dial.textContent === textContent) continue;
+      Object.assign(dial, { role: "timer", ariaLabel, textContent });
       dial.style.setProperty("--left", seconds / clock.full);
       dial.classList.toggle("low", seconds <= 8);
       if (seconds === 8 && side === "near" && byId("moves")) {
@@ -53,13 +63,13 @@
   function sayWhoseTurn() {
     const mover = document.querySelector(".side:has(.has-turn)");
     const isOwn = mover?.matches(".near") && byId("moves");
-    const turn = mover && (isOwn ? words.yourTurn : fillIn(words.theirTurn, { name: mover.querySelector("h2").textContent }));
+    const turn = mover && (isOwn ? words.yourTurn : fillIn(words.theirTurn, { name: nameOn(mover) }));
     const news = byId("result").hidden ? turn : byId("headline").textContent;
     document.title = news ? `${news} · ${title}` : title;
   }
   document.addEventListener("table:frame", sayWhoseTurn);
 
-  if (byId("version").value === "0" && byId("result").hidden && !sessionStorage.chimed) playSound("dealt", { evenUntouched: true });
+  if (byId("version").value === "0" && !("slow" in document.body.dataset) && byId("result").hidden && !sessionStorage.chimed) playSound("dealt", { evenUntouched: true });
   sessionStorage.removeItem("chimed");
 
   byId("hush").checked = localStorage.hush === "true";
@@ -71,7 +81,7 @@
     beside(side, "bubble").remove();
     const bubble = Object.assign(beside(side, "bubble"), { textContent: phrase });
     setTimeout(() => bubble.remove(), 4000);
-    const name = document.querySelector(`.${side} h2`).textContent;
+    const name = nameOn(document.querySelector(`.side.${side}`));
     document.dispatchEvent(new CustomEvent("table:announce", { detail: fillIn(byId("table-words").dataset.said, { name, phrase }) }));
   });
 })();

@@ -1,4 +1,4 @@
-// Tells someone who has stepped away from a waiting room that the other player is there.
+// For someone who has stepped away from a waiting room: keeps their place, and says when the other player is there.
 (() => {
   const place = document.getElementById("reminder");
   const title = document.title;
@@ -11,7 +11,8 @@
     const html = answer?.ok ? await answer.text() : shown;
     if (html !== shown) {
       place.innerHTML = shown = html;
-      document.title = html ? `● ${place.querySelector("span").textContent}` : title;
+      const news = place.querySelector(".reminder span");
+      document.title = news ? `● ${news.textContent}` : title;
     }
     if (answer?.status !== NO_TABLE) setTimeout(ask, EVERY);
   }

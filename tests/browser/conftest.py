@@ -50,6 +50,7 @@ def new_page(browser, server, transactional_db):
     def open_page(**options):
         # Animations, drawn in software, would only slow the tests down.
         usual = {"base_url": server.url, "viewport": DESKTOP, "reduced_motion": "reduce"}
+        usual["service_workers"] = "block"  # every new profile would install it again
         context = browser.new_context(**usual | options)
         context.set_default_timeout(15_000)
         contexts.append(context)

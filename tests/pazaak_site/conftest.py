@@ -10,12 +10,18 @@ from campaign.highscore import actions as highscore
 from campaign.highscore.models import Run
 from campaign.opponents.models import Opponent, Picture
 from campaign.quests.models import Medal, Quest
+from game.challenges import actions as challenges
 from game.dares import actions as dares
+from game.inbox import mail
+from game.inbox.models import MailSubscription
 from game.jobs import runner
 from game.live import actions
+from game.models import DAY
+from game.one_device import actions as one_device
 from game.practice import actions as practice
 from game.puzzles.models import Mistake, Puzzle
 from game.review.stored import analysis_of
+from game.slow import actions as slow
 from pazaak_site.jobs import DataDownload
 from tests.support.factories import (
     end_match,
@@ -49,16 +55,26 @@ def world(content, puzzles):
     story = make_storyline("alike", [{"slug": "alike", "opponent": quest.opponent}])
     analysis_of(play_badly(make_match(owner, finished.game.deal._replace(seed="bad"))))
     daily.puzzle_of(today := daily.todays())
+    rival = live.player1
+    challenge = challenges.challenge(rival, owner, clock=DAY)
+    slow_table = slow.start(owner, rival, challenge)
+    shared = one_device.start(
+        owner, ("Ann", "Ben"), finished.game.deal._replace(seed="on-one-device")
+    )
+    mail.subscribe(owner, "http://testserver")
     values = {
+        "/players/": ["owner", "rival"],
+        "/challenges/": [challenge.code, challenges.offer_to_anyone(rival, clock=DAY).code],
+        "/inbox/stop/": [MailSubscription.objects.get().stop_token],
         "/puzzle/": [Puzzle.objects.first().code],
         "/puzzles/theme/": ["tie"],
         "/puzzles/mistakes/": [Mistake.objects.first().pk],
         "/beat/": [dares.make(finished).code],
         "/daily/": [today.day],
         "/admin/game/puzzle/": [Puzzle.objects.first().pk],
-        "/match/": [finished.code, secret.code, live.match.code],
+        "/match/": [finished.code, secret.code, live.match.code, shared.code],
         "/jobs/": [runner.start(DataDownload, owner.pk, owner).code],
-        "/t/": [room.code, live.code],
+        "/t/": [room.code, live.code, slow_table.code],
         "/quests/": [quest.slug],
         "/learn/": ["double"],
         "/highscore/": [Run.objects.get().pk],
@@ -75,9 +91,10 @@ def world(content, puzzles):
         "/admin/accounts/": [owner.pk],
         "/": [1],
     }
-    addresses = [
+    filled_in = (
         re.sub(r"<[^>]+>", str(value), route)
         for route in _routes(get_resolver().url_patterns)
         for value in next(found for start, found in values.items() if route.startswith(start))
-    ]
+    )
+    addresses = list(dict.fromkeys(filled_in))
     return SimpleNamespace(**locals())

@@ -4,6 +4,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from game.live.visits import Visit
+from game.models import Match
 from tests.support.factories import fresh, make_member, post_move
 from tests.support.live import signed_in
 
@@ -28,7 +29,8 @@ def test_every_url(world, role, monkeypatch):
         is_admin = {"is_staff": role == "admin", "is_superuser": role == "admin"}
         client.force_login(getattr(world, role, None) or make_member(role, **is_admin))
     cookies = {name: cookie.value for name, cookie in client.cookies.items()}
-    seeds = (world.secret.deal["seed"], world.live.match.deal["seed"])
+    under_way = (world.secret, world.live.match, world.slow_table.match, world.shared)
+    seeds = [match.deal["seed"] for match in under_way]
     assert len(world.addresses) > 100
     for address in world.addresses:
         for send in (client.get, client.post):
@@ -36,14 +38,17 @@ def test_every_url(world, role, monkeypatch):
             client.cookies.load(cookies)
             with transaction.atomic():
                 response = send(address)
-                touched = fresh(world.secret).version + fresh(world.live.match).version
+                touched = Match.objects.filter(
+                    pk__in=[m.pk for m in under_way], version__gt=0
+                ).count()
                 transaction.set_rollback(True)
             where = (send.__name__, address, response.status_code)
             assert response.status_code < 500, where
             assert not any(seed.encode() in response.content for seed in seeds), where
             if role != "owner":
                 assert not touched, where
-                assert world.secret.code not in address or response.status_code in (404, 405), where
+                is_private = world.secret.code in address or world.shared.code in address
+                assert not is_private or response.status_code in (404, 405), where
             if address.startswith("/admin/") and response.status_code == 200 and role != "admin":
                 assert role == "author", where
                 assert address.startswith(AUTHORS_PAGES) or address in (
@@ -53,19 +58,24 @@ def test_every_url(world, role, monkeypatch):
                 ), where
 
 
+# Three are on every page: the inbox, the challenger who is shown from it, and who is waiting.
 QUERIES = {
-    "/": 10,
-    "/practice/": 5,
-    "/campaigns/": 6,
-    "/campaign/": 11,
-    "/campaign/shop/": 10,
-    "/campaign/map/": 7,
-    "/highscore/": 9,
-    "/quests/": 21,
-    "/medals/": 14,
+    "/": 14,
+    "/practice/": 8,
+    "/campaigns/": 9,
+    "/campaign/": 14,
+    "/campaign/shop/": 13,
+    "/campaign/map/": 10,
+    "/highscore/": 12,
+    "/quests/": 24,
+    "/medals/": 17,
     "/online/": 15,
-    "/profile/": 16,
-    "/manual/": 7,
+    "/online/slow/": 1,
+    "/inbox/": 1,
+    "/players/": 1,
+    "/players/rival/": 1,
+    "/profile/": 19,
+    "/manual/": 10,
 }
 
 
@@ -83,7 +93,7 @@ def test_the_number_of_queries_for_each_main_page(world):
 
 def test_the_number_of_queries_for_a_table_and_a_move(world):
     client, match = signed_in(world.owner), world.live.match
-    assert queries(lambda: client.get(world.secret.get_absolute_url())) == 4
+    assert queries(lambda: client.get(world.secret.get_absolute_url())) == 6
     assert queries(lambda: post_move(client, world.secret, "end", version=0)) == 4
     mover = match.players[match.game.state.turn]
     visit = Visit(world.live.code, mover, signed_in(mover).session.session_key)

@@ -53,7 +53,7 @@ values = st.recursive(
 )
 PLAYER_FIELDS = """move version stake opponent opponent_deck deck card owned confirmed clock flip
 starter tiebreaker speed portrait username password password1 oldpassword login email record seat
-before next stage for"""
+before next stage for first_name second_name hands name notice challengers shown after"""
 ADMIN_FIELDS = sorted({f.name for model in (Quest, Stage, Storyline) for f in model._meta.fields})
 ADMIN_FIELDS += ["comes_after", "before-says", "before-who", "shop-price", "medals-0-title"]
 ADMIN_FIELDS += [

@@ -11,7 +11,7 @@ from tests.support.pseudo_language import APPS, ROOT, marked_messages
 
 FOR_AUTHORS = re.compile(r"templates/(admin|widgets/(conditions|portrait_option|scene|shop))")
 NOT_WORDS = re.compile(
-    r"\{% block (?:width|sending|body_attributes) %\}.*?endblock %\}"
+    r"\{% block (?:width|sending|catching_up|body_attributes) %\}.*?endblock %\}"
     r"|\{% blocktranslate.*?endblocktranslate %\}|\{%.*?%\}|\{\{.*?\}\}|<code.*?</code>"
     r"|<kbd>.</kbd>|Pazaak|PAZAAK",
     re.DOTALL,

@@ -12,6 +12,7 @@ from game.engine.cards import in_order
 from game.engine.moves import PLAYS
 from game.models import Match
 from tests.support.factories import PASSWORD, sensible_move
+from tests.support.live import signed_in
 
 PHONE, DESKTOP = {"width": 360, "height": 640}, {"width": 1280, "height": 800}
 # The library's own call loads axe anew each time, and copies out every check that passed.
@@ -93,6 +94,15 @@ def sign_in(page, name, path="/accounts/login/"):
     page.get_by_label("Password").fill(PASSWORD)
     button(page, "Sign in").click()
     page.wait_for_url(lambda url: "/login/" not in url)
+
+
+def signed_in_page(page, player):
+    """For a test that is not about signing in."""
+    cookies = signed_in(player).cookies.items()
+    page.context.add_cookies(
+        [{"name": name, "value": each.value, "url": "http://127.0.0.1"} for name, each in cookies]
+    )
+    return page
 
 
 def pick(page, field, tokens):

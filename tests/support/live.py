@@ -1,7 +1,9 @@
 """Live tables, and a plain WebSocket client to sit at them."""
 
 import json
+from contextlib import nullcontext
 from datetime import timedelta
+from unittest.mock import patch
 
 from django.conf import settings
 from django.test import Client
@@ -13,7 +15,8 @@ from game.live import actions
 from game.live.actions import load_table
 from game.live.models import LiveTable
 from game.live.visits import Visit
-from game.models import Match
+from game.models import DAY, Match
+from game.slow import actions as slow
 
 
 def seated_table(host, other, deal=None, **fields):
@@ -24,6 +27,15 @@ def seated_table(host, other, deal=None, **fields):
     actions.deal_if_ready(table)
     if deal:
         Match.objects.filter(live_table=table).update(deal=write_deal(deal))
+    return load_table(table.code)
+
+
+def slow_table(first, second, deal=None, *, terms=None, **fields):
+    """A slow match with a day for a turn, from `deal` if one is given."""
+    dealing = patch("game.slow.actions.Deal", lambda *usual: deal) if deal else nullcontext()
+    with dealing:
+        table = slow.start(first, second, LiveTable(clock=DAY, **terms or {}))
+    LiveTable.objects.filter(pk=table.pk).update(**fields)
     return load_table(table.code)
 
 

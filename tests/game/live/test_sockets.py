@@ -1,18 +1,19 @@
 import re
 from datetime import timedelta
+from functools import partial
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
 from django.utils import timezone
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from accounts.models import Player
+from accounts.models import Notice, Player
 from game import matches
 from game.engine.moves import END
 from game.live import actions
 from game.live.models import LiveTable
 from tests.support.factories import fresh, make_member
-from tests.support.live import Socket, run_out_the_clock, seated_table, signed_in
+from tests.support.live import Socket, run_out_the_clock, seated_table, signed_in, slow_table
 from tests.support.positions import deal
 from tests.support.pseudo_language import disguised
 from tests.support.server import Server
@@ -45,16 +46,20 @@ def sit(server):
         socket.connection.close()
 
 
-def test_no_byte_to_the_opponent_or_a_spectator_depends_on_hidden_cards(players, sit, client):
+@pytest.mark.parametrize("is_slow", [False, True])
+def test_no_byte_to_the_opponent_or_a_spectator_depends_on_hidden_cards(
+    players, sit, client, is_slow
+):
+    clients = [*map(signed_in, players), None]
+
     def everything_sent(hand, later_draws, seed):
         position = deal(
             "5", "6", hand=hand, their_hand="-1", draws=f"3 4 2 {later_draws}", seed=seed
         )
         later = timezone.now() + timedelta(hours=1)  # so that nobody is ever reported away
-        table = seated_table(
-            *players, position, clock=120, seen0=later, seen1=later, watched_at=later
-        )
-        clients = [*map(signed_in, players), None]
+        stamps = {"seen0": later, "seen1": later, "watched_at": later}
+        seat_them = slow_table if is_slow else partial(seated_table, clock=120)
+        table = seat_them(*players, position, **stamps)
         mover, opponent, spectator = sockets = [sit(table, each) for each in clients]
         for version, (who, move) in enumerate([(mover, "+1"), (mover, "end"), (opponent, "end")]):
             who.send(move=move, match=table.match.code, version=version)
@@ -65,8 +70,16 @@ def test_no_byte_to_the_opponent_or_a_spectator_depends_on_hidden_cards(players,
         for socket, browser in ((opponent, clients[1]), (spectator, client)):
             socket.beat(version=0)
             sent += [text for text in socket.received if "data-ping" not in text]
-            for path in (table.get_absolute_url(), f"/match/{table.match.code}/record.json"):
+            lists = ("/online/slow/", "/inbox/", "/players/revan/")
+            for path in (
+                table.get_absolute_url(),
+                f"/match/{table.match.code}/record.json",
+                *lists,
+            ):
                 sent.append(browser.get(path).text)
+        table.delete()
+        table.match.delete()
+        Notice.objects.all().delete()
         text = "".join(sent).replace(table.code, "").replace(table.match.code, "")
         assert seed not in text
         assert "minus 1" not in "".join(spectator.received)

@@ -1,0 +1,1 @@
+"""Two people who pass one device between them."""

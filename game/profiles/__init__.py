@@ -1,0 +1,1 @@
+"""Members as others see them: profiles, following, blocking, and who may see what."""

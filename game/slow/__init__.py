@@ -1,0 +1,1 @@
+"""Matches with days for a turn, at which nobody needs to be present."""
