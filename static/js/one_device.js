@@ -7,7 +7,8 @@
     const isDrawn = !byId("curtain").hidden;
     byId("moves").inert = isDrawn;
     if (isDrawn && !wasDrawn) byId("curtain").focus();
-    if (wasDrawn && !isDrawn && byId("result").hidden) byId("hand-0").firstElementChild.focus();
+    // Not on a button, which a second press of Enter would play.
+    if (wasDrawn && !isDrawn && byId("result").hidden) Object.assign(byId("moves"), { tabIndex: -1 }).focus();
     wasDrawn = isDrawn;
   }
   document.addEventListener("table:frame", follow);

@@ -14,14 +14,15 @@ from campaign.opponents.models import Opponent
 from campaign.quests.models import Chapter, Medal, Quest
 from campaign.rewards.models import Reward
 from game import matches
+from game.challenges import actions as challenges
 from game.dares import actions as dares
 from game.live.models import LiveTable
-from game.models import Match
+from game.models import DAY, Match
 from game.practice import actions as practice
-from tests.support.browsing import keep_picture, make_move, match_at, settled
+from tests.support.browsing import keep_picture, make_move, match_at, settled, signed_in_page
 from tests.support.content import add_puzzles
 from tests.support.factories import end_match, make_member, play_badly, play_out, sensible_move
-from tests.support.live import signed_in
+from tests.support.live import seated_table, slow_table
 from tests.support.pseudo_language import disguised
 
 SOON = {"timeout": 20_000}
@@ -71,13 +72,7 @@ class Reader:
         page.on(
             "console", lambda line: line.text.startswith("latin:") and self.texts.add(line.text[6:])
         )
-        if player:
-            page.goto("/")
-            cookies = signed_in(player).cookies.items()
-            page.context.add_cookies(
-                [{"name": n, "value": c.value, "url": page.url} for n, c in cookies]
-            )
-        return page
+        return signed_in_page(page, player) if player else page
 
     @property
     def unmarked(self):
@@ -284,4 +279,25 @@ def test_puzzles_rewards_and_a_deal_to_beat(reader):
     settled(page)
     page.keyboard.press("h")
     expect(page.locator("#hints li")).to_be_visible()
+    assert reader.unmarked == []
+
+
+def test_profiles_challenges_slow_matches_and_one_device(reader):
+    revan, malak = make_member("revan", speed="instant"), make_member("malak")
+    play_out(seated_table(revan, malak).match)
+    finished, table = play_out(slow_table(revan, malak).match), slow_table(revan, malak)
+    offers = (
+        challenges.challenge(malak, revan, clock=30),
+        challenges.offer_to_anyone(malak, clock=DAY),
+    )
+    page = reader.page(revan)
+    visit(page, "/", "/inbox/", "/online/", "/online/slow/", "/online/offer/", "/offline/")
+    visit(page, "/players/", "/players/revan/", "/players/malak/", "/players/malak/challenge/")
+    visit(page, *(each.get_absolute_url() for each in (*offers, finished, table)))
+    expect(page.get_by_role("timer")).to_be_visible(**SOON)
+    visit(page, "/online/one-device/")
+    press(page, "Deal")
+    press(page, "Show my hand")
+    expect(page.locator("#curtain")).to_be_hidden()
+    visit(page, "/online/one-device/")
     assert reader.unmarked == []

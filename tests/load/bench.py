@@ -25,6 +25,7 @@ from tests.support.services import Services, free_port, is_listening, wait_until
 
 SAMPLES, GAP = 300, 0.03
 TURN_SECONDS, LOAD_SECONDS, IDLE_SECONDS = 2, 20, 10
+OPEN_PAGES = 1000
 GIVE_UP, LONGEST_REMATCH = 10, 60
 PRACTICE = {"opponent": "master", "deck": "±1 ±2 ±2 ±3 ±3 ±4 D 2&4 ±1T 1±2"}
 
@@ -254,8 +255,33 @@ def puzzles(targets):
                 puzzle_scale.grow(solver)
 
 
+async def between_moves(targets, server):
+    from tests.load.open_pages import EVERY_SECONDS, keep_asking
+
+    async def share_of_a_core():
+        start = cpu_seconds([server])
+        await asyncio.sleep(3 * EVERY_SECONDS)
+        return (cpu_seconds([server]) - start) / (3 * EVERY_SECONDS)
+
+    members, answers = [new_member() for _ in range(OPEN_PAGES)], []
+    alone = await share_of_a_core()
+    pages = [asyncio.create_task(keep_asking(server.port, *each, answers)) for each in members]
+    await asyncio.sleep(EVERY_SECONDS)
+    added = await share_of_a_core() - alone
+    each = 1000 * added / len(pages)
+    figure = f"{len(pages):,} open pages: {added:.0%} of a core, {each:.2f} ms a second each"
+    figure += f", {answers.count(False)} of {len(answers):,} unanswered"
+    targets.check(figure, "under 0.15 ms, none", each < 0.15 and answers and all(answers))
+
+
+def solo_players(targets):
+    with site() as new_server, new_server() as server:
+        asyncio.run(between_moves(targets, server))
+
+
 PARTS = {
     "idle": on_idle_server,
+    "solo": solo_players,
     "sqlite": on_sqlite,
     "one": lambda targets: on_postgresql(targets, 1),
     "two": lambda targets: on_postgresql(targets, 2),

@@ -7,6 +7,7 @@ import re
 import time
 from contextlib import suppress
 from http.client import HTTPConnection, HTTPException
+from itertools import cycle
 from urllib.parse import urlencode
 
 from websockets.asyncio.client import ClientConnection, connect
@@ -218,3 +219,60 @@ class Duel:
             task.cancel()
             with suppress(asyncio.CancelledError):
                 await task
+
+
+class SharedDevice(SoloPlayer):
+    """Two people on one device, who pass it whenever the turn does."""
+
+    def __init__(self, port, session):
+        super().__init__(port, session, None)
+        self.address = self.request("/online/one-device/", {"first_name": "A", "second_name": "B"})
+
+    def step(self):
+        self.read(self.request(f"{self.address}shared/"))
+        if self.is_over:
+            self.address = self.request(f"{self.address}restart/", {})
+            return
+        version = self.version
+        self.read(self.request(f"{self.address}shared/look/", {"version": version}, htmx=True))
+        sent = {"move": self.move, "version": version}
+        if f'data-from="{version}"' in self.request(f"{self.address}shared/move/", sent, htmx=True):
+            self.acknowledged.append((self.address.split("/")[2], version + 1, sent["move"]))
+
+
+class Correspondents:
+    """Pairs who challenge each other to slow matches. Only one of a pair is ever connected."""
+
+    def __init__(self, ports, pairs):
+        """A pair is two members with their sessions. The pairs take turns, for the rate limit."""
+        self.ports, self.pairs, self.acknowledged = ports, cycle(pairs), []
+        self.pair = next(self.pairs)
+
+    async def step(self):
+        for port, (_member, session) in zip(self.ports, self.pair, strict=True):
+            if code := await asyncio.to_thread(self._table_awaiting, Browser(port, session)):
+                return await self._move(Seat(port, session, code))
+        await asyncio.to_thread(self._challenge)
+
+    def _table_awaiting(self, browser):
+        match = browser.request("/online/slow/next/")
+        return last(r"^/t/(\w+)/$", browser.request(match)) if match.startswith("/match/") else None
+
+    def _challenge(self):
+        (_first, sender), (second, receiver) = self.pair = next(self.pairs)
+        address = f"/players/{second.username}/challenge/"
+        offer = Browser(self.ports[0], sender).request(address, {"clock": 86_400})
+        if offer.startswith("/challenges/"):
+            Browser(self.ports[1], receiver).request(f"{offer}accept/", {})
+
+    async def _move(self, seat):
+        connected = asyncio.create_task(seat.stay_connected())
+        try:
+            await seat.until(lambda: seat.socket and seat.can_move)
+            move, match, version = seat.move, seat.page, seat.version
+            await seat.socket.send(json.dumps({"move": move, "match": match, "version": version}))
+            await seat.until(lambda: seat.version > version)
+            if seat.came_in_order:
+                self.acknowledged.append((match, version + 1, move))
+        finally:
+            connected.cancel()

@@ -12,7 +12,14 @@ from contextlib import suppress
 from functools import partial
 
 from game.tools.targets import Targets
-from tests.load.clients import NETWORK_TROUBLE, Duel, RefusedError, SoloPlayer
+from tests.load.clients import (
+    NETWORK_TROUBLE,
+    Correspondents,
+    Duel,
+    RefusedError,
+    SharedDevice,
+    SoloPlayer,
+)
 from tests.load.site import new_member, new_table, site
 from tests.support.services import Services
 
@@ -37,7 +44,7 @@ def wager_in(mode):
 async def keep_playing(player):
     while True:
         with suppress(*NETWORK_TROUBLE):
-            if isinstance(player, Duel):
+            if isinstance(player, Duel | Correspondents):
                 await asyncio.wait_for(player.step(), 5)
             else:
                 await asyncio.to_thread(player.step)
@@ -59,6 +66,8 @@ async def drill(targets, services, servers, count, dice):
         for port in ports
         for mode in ("campaign", "highscore")
     ]
+    pairs = [(new_member(), new_member()) for _ in range(12)]
+    players += [Correspondents(ports, pairs), SharedDevice(ports[0], new_member()[1])]
     playing = [asyncio.create_task(keep_playing(player)) for player in players]
 
     def hang(send):
@@ -107,6 +116,26 @@ async def drill(targets, services, servers, count, dice):
     return [move for player in players for move in player.acknowledged]
 
 
+def audit_slow_matches(targets, stored):
+    from accounts.models import Notice
+    from game.challenges.models import Offer
+
+    def is_told_rightly(match):
+        told = dict(Notice.objects.filter(subject=match.code).values_list("player", "kind"))
+        ids, turn = (match.player0_id, match.player1_id), match.game.state.turn
+        if match.ending:
+            return told == dict.fromkeys(ids, "slow result")
+        to_move = [player for player, kind in told.items() if kind == "slow turn"]
+        return to_move == [ids[turn]] and match.slow.turn == turn
+
+    slow = [match for match in stored if match.is_slow]
+    wrong = sum(not is_told_rightly(match) for match in slow)
+    figure = f"Slow matches whose inboxes are wrong: {wrong} of {len(slow)}"
+    targets.check(figure, "none", slow and not wrong)
+    accepted = Offer.objects.filter(status="accepted").count()
+    targets.check(f"Challenges accepted: {accepted}", "one for each", accepted == len(slow))
+
+
 def audit(targets, acknowledged):
     from django.db import connection
     from django.db.models import Sum
@@ -117,7 +146,7 @@ def audit(targets, acknowledged):
     from game import matches
     from game.engine.record import parse_record
     from game.engine.replay import replay
-    from game.live.models import RankedResult, Standing
+    from game.live.models import RankedResult, SlowStanding, Standing
     from game.models import Match
     from tests.support.factories import play_out
 
@@ -132,6 +161,7 @@ def audit(targets, acknowledged):
 
     forfeits = sum(match.ending not in ("", "played") for match in stored.values())
     targets.check(f"Matches lost to a clock or a connection: {forfeits}", "none", not forfeits)
+    audit_slow_matches(targets, stored.values())
     finished = [play_out(match) for match in stored.values()]
     wrong = sum(replay(parse_record(matches.record_of(m))).winner != m.winner for m in finished)
     targets.check(
@@ -155,10 +185,12 @@ def audit(targets, acknowledged):
         for m in wagered
     )
     targets.check(f"Wagers not paid exactly once: {mispaid} of {len(wagered)}", "none", not mispaid)
-    wins = Counter((m.player0_id, m.player1_id)[m.winner] for m in finished if m.mode == "ranked")
+    wins = Counter((m.player0_id, m.player1_id)[m.winner] for m in finished if "ranked" in m.mode)
     counted = Counter(RankedResult.objects.values_list("winner", flat=True))
+    slow = Counter(dict(SlowStanding.objects.values_list("player", "wins")))
     misrated = sum(
-        not s.wins == counted[s.pk] == min(wins[s.pk], 3) for s in Standing.objects.all()
+        not s.wins + slow[s.pk] == s.level_wins == counted[s.pk] == min(wins[s.pk], 3)
+        for s in Standing.objects.all()
     )
     targets.check(f"Players not rated exactly once a win: {misrated}", "none", not misrated)
 

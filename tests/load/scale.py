@@ -21,6 +21,7 @@ from tests.support.factories import play_out
 
 PAGES = [
     *("/online/", "/highscore/", "/medals/", "/campaign/finishes/", "/profile/"),
+    *("/players/", "/players/owner/", "/online/slow/", "/inbox/"),
     *("/admin/game/match/", "/admin/accounts/player/", "/admin/campaign/quest/"),
 ]
 MATCHES_A_PLAYER = 20

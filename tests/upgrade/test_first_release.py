@@ -130,6 +130,13 @@ def test_the_member_is_still_signed_in_and_has_everything(site):
         assert site.member.request(page)
 
 
+def test_nobodys_matches_become_public_by_an_upgrade(site):
+    assert {bool(row["shows_history"]) for row in site.after["accounts_player"]} == {False}
+    assert "/review/" in site.member.request("/players/Revan/")
+    seen_by_others = site.guest.request("/players/Revan/")
+    assert "They keep their matches private" in seen_by_others
+
+
 def test_the_guest_is_still_known_and_earns_only_the_medal_that_they_lack(site):
     assert FACTS.guest_name in site.guest.request("/profile/")
     match = site.guest.request("/quests/the-brink/", {})
