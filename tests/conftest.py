@@ -1,14 +1,17 @@
 import gc
 import os
+import shutil
 from uuid import uuid4
 
 import pytest
 from django.core.cache import cache
 from django.db import connection
+from filelock import FileLock
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
 from tests.support.seeds import next_seed, start_seeds_again
+from tests.support.server import pazaak
 
 hypothesis_settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
@@ -109,3 +112,20 @@ def pseudo_language():
 
     write_catalogue(settings.LOCALE_PATHS[0])
     return CODE
+
+
+@pytest.fixture(scope="session")
+def _prepared(tmp_path_factory):
+    """Made once for all the workers of a run, since migrating takes several seconds."""
+    own = tmp_path_factory.getbasetemp()
+    prepared = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "prepared"
+    with FileLock(f"{prepared}.lock"):
+        if not prepared.exists():
+            assert pazaak("prepare", PAZAAK_DATA_DIR=str(prepared)).returncode == 0
+    return prepared
+
+
+@pytest.fixture
+def folder(_prepared, tmp_path):
+    """The data folder of a new site on SQLite, after `pazaak prepare`."""
+    return shutil.copytree(_prepared, tmp_path / "site")

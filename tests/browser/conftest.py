@@ -17,12 +17,16 @@ NetworkTimeServiceQuerying AimEnabled Translate DestroyProfileOnBrowserClose Pai
 AvoidUnnecessaryBeforeUnloadCheckSync RenderDocument ProactivelySwapBrowsingInstance
 InitialWebUI WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIReloadButton"""
 FLAGS = [f"--disable-{part}" for part in UNUSED]
+if not os.environ.get("PAZAAK_SCREENSHOTS"):
+    # Pages are laid out as ever, but with no memory for tiles few pixels are painted.
+    FLAGS += ["--force-gpu-mem-available-mb=1", "--disable-gl-drawing-for-tests"]
 FLAGS.append(f"--disable-features={','.join(UNUSED_FEATURES.split())}")
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
-    names = ("chromium", "chromium-browser", "google-chrome")
+    # The first is the same engine without the browser around it, and a fifth cheaper.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
         advice = (
@@ -35,7 +39,7 @@ def browser():
         chromium.close()
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def server(browser, django_db_setup):
     with Server.on_test_database() as running:
         yield running

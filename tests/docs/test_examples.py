@@ -36,8 +36,8 @@ def test_what_the_page_on_modes_quotes_is_in_the_example():
     assert quoted in example
 
 
-def test_the_example_mode_joins_the_site_by_one_line(tmp_path):
-    site = clean_environment(PAZAAK_DATA_DIR=str(tmp_path), PYTHONPATH=str(ROOT / "docs/examples"))
+def test_the_example_mode_joins_the_site_by_one_line(folder):
+    site = clean_environment(PAZAAK_DATA_DIR=str(folder), PYTHONPATH=str(ROOT / "docs/examples"))
 
     def run(*arguments, **more):
         command = [sys.executable, "-m", "pazaak_site", *arguments]

@@ -24,18 +24,6 @@ needs_servers = pytest.mark.skipif(not settings.REDIS_URL, reason="run `make tes
 LOW_CARDS = deal("1", "1", hand="+1", their_hand="+1", draws="2 2 3 3")
 
 
-@pytest.fixture(scope="module")
-def prepared(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("prepared")
-    assert pazaak("prepare", PAZAAK_DATA_DIR=str(folder)).returncode == 0
-    return folder
-
-
-@pytest.fixture
-def folder(prepared, tmp_path):
-    return shutil.copytree(prepared, tmp_path / "site")
-
-
 def server_on(folder, command=PAZAAK):
     return Server(command, clean_environment(PAZAAK_DATA_DIR=str(folder)))
 

@@ -143,8 +143,8 @@ def test_players_can_connect_and_move_while_redis_is_down(transactional_db):
         assert "Traceback" not in site.log
 
 
-def test_a_backup_of_a_running_site_restores(tmp_path):
-    live, restored = tmp_path / "live", tmp_path / "restored"
+def test_a_backup_of_a_running_site_restores(folder, tmp_path):
+    live, restored = folder, tmp_path / "restored"
     with Server(PAZAAK, clean_environment(PAZAAK_DATA_DIR=str(live))) as server:
         script = "from tests.load.site import new_member; print(new_member()[1])"
         session = (

@@ -17,7 +17,12 @@ from tests.support.live import signed_in
 PHONE, DESKTOP = {"width": 360, "height": 640}, {"width": 1280, "height": 800}
 # The library's own call loads axe anew each time, and copies out every check that passed.
 # Preloading serves no rule that is on, and adds styles that the site's policy refuses.
-RUN_AXE = "axe.run({resultTypes: ['violations'], preload: false}).then((all) => all.violations)"
+# A rule whose findings are always minor or moderate could fail nothing, so it is not run.
+RUN_AXE = """async () => {
+    const lesser = axe._audit.rules.filter((rule) => ["minor", "moderate"].includes(rule.impact));
+    const rules = Object.fromEntries(lesser.map((rule) => [rule.id, { enabled: false }]));
+    return (await axe.run({ resultTypes: ["violations"], preload: false, rules })).violations;
+}"""
 
 
 def button(page, name):

@@ -1,6 +1,5 @@
 """The mending of medals, on rows that the kept site does not have."""
 
-import pytest
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
@@ -18,16 +17,7 @@ def migrate(target=None):
     return executor.migrate(targets).apps
 
 
-@pytest.fixture
-def old(transactional_db):
-    """A quest with no medals, and the models of before the mending."""
-    quest = make_quest(medals=())
-    yield quest.pk, migrate("0002_check_report_and_asked")
-    migrate()
-
-
-def test_medals_that_share_a_rank_but_differ_are_all_kept(old):
-    quest, apps = old
+def medals_that_share_a_rank_but_differ_are_all_kept(quest, apps):
     for rank, title in zip([1, 1, 2, 2, 3, 4, 4], "ABCDEFF", strict=True):
         solution = (
             {"moves": "stand"} if apps.get_model("campaign.Medal").objects.count() == 6 else None
@@ -35,8 +25,12 @@ def test_medals_that_share_a_rank_but_differ_are_all_kept(old):
         apps.get_model("campaign.Medal").objects.create(
             quest_id=quest, rank=rank, title=title, solution=solution
         )
-    migrate()
-    assert list(Medal.objects.order_by("title").values_list("title", "rank", "quest__status")) == [
+    yield
+    assert list(
+        Medal.objects.filter(quest=quest)
+        .order_by("title")
+        .values_list("title", "rank", "quest__status")
+    ) == [
         ("A", 1, "published"),
         ("B", 5, "published"),
         ("C", 2, "published"),
@@ -47,8 +41,7 @@ def test_medals_that_share_a_rank_but_differ_are_all_kept(old):
     assert Medal.objects.get(title="F").solution
 
 
-def test_an_award_is_tied_to_what_its_attempt_asked_even_if_the_medal_was_edited_since(old):
-    quest, apps = old
+def an_award_is_tied_to_what_its_attempt_asked_even_if_the_medal_was_edited_since(quest, apps):
     own = {"player_id": make_member("revan").pk, "quest_id": quest}
     match = apps.get_model("game.Match").objects.create(deal={})
     challenges = [{"rank": 1, "title": "Then", "conditions": TIE}]
@@ -59,12 +52,11 @@ def test_an_award_is_tied_to_what_its_attempt_asked_even_if_the_medal_was_edited
     apps.get_model("campaign.Medal").objects.create(
         quest_id=quest, rank=1, title="Then", conditions=BUST
     )
-    migrate()
+    yield
     assert Award.objects.get().asked == "win tie_a_set"
 
 
-def test_tallies_and_titles_keep_their_meaning_without_their_english(old):
-    quest, apps = old
+def tallies_and_titles_keep_their_meaning_without_their_english(quest, apps):
     conditions = [
         *TIE,
         {"kind": "sets_lost_at_most", "value": 0},
@@ -91,8 +83,28 @@ def test_tallies_and_titles_keep_their_meaning_without_their_english(old):
     }
     for title, mode in titles.items():
         apps.get_model("game.Match").objects.create(deal={}, mode=mode, title=title)
-    migrate()
-    assert Tally.objects.get(asked=Medal.objects.get().challenge.asked).attempts == 2
+    yield
+    assert Tally.objects.get(asked=Medal.objects.get(quest=quest).challenge.asked).attempts == 2
     assert Tally.objects.count() == 3
     Match.objects.update(title="")
-    assert [mode_of(match).title(match) for match in Match.objects.order_by("id")] == list(titles)
+    assert [
+        mode_of(match).title(match) for match in Match.objects.exclude(mode="").order_by("id")
+    ] == list(titles)
+
+
+def test_each_of_those(transactional_db):
+    """Each stores its rows and yields, so that all share one migration, which is slow."""
+    cases = (
+        medals_that_share_a_rank_but_differ_are_all_kept,
+        an_award_is_tied_to_what_its_attempt_asked_even_if_the_medal_was_edited_since,
+        tallies_and_titles_keep_their_meaning_without_their_english,
+    )
+    quests = [make_quest(f"quest-{number}", medals=()).pk for number in range(len(cases))]
+    apps = migrate("0002_check_report_and_asked")
+    try:
+        begun = [case(quest, apps) for case, quest in zip(cases, quests, strict=True)]
+        for case in begun:
+            next(case)
+    finally:
+        migrate()
+    assert [next(case, "passed") for case in begun] == ["passed"] * 3
