@@ -71,6 +71,7 @@ def service_worker(request: HttpRequest) -> HttpResponse:
     page = _offline_page(get_language())
     files = re.findall(r'(?:href|src)="(/static/[^"]+\.(?:css|js|svg)[^"]*)"', page)
     files += [settings.STATIC_URL + name for name in IN_STYLES]
-    kept = {"page": reverse("offline"), "files": files, "name": fingerprint(page)}
+    name = fingerprint(page, *map(content_of, IN_STYLES))
+    kept = {"page": reverse("offline"), "files": files, "name": name}
     script = f"const KEPT = {json.dumps(kept)};\n{content_of('js/service_worker.js').decode()}"
     return HttpResponse(script, "text/javascript; charset=utf-8")

@@ -101,7 +101,7 @@ def test_remarks_arrive_with_the_moves_as_text_and_can_be_turned_off(client, mem
 def test_two_players_who_chose_one_portrait_are_shown_with_two(client, member):
     table = seated_table(member, make_member("malak", portrait=member.portrait), seeded(0))
     far, near = re.findall(
-        r'class="portrait" src="([^"]+)"', client.get(table.get_absolute_url()).text
+        r'id="\w+-portrait" src="([^"]+)"', client.get(table.get_absolute_url()).text
     )
     assert member.portrait in near
     assert far != near

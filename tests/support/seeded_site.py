@@ -7,7 +7,12 @@ from tests.support.seeds import next_seed
 
 if __name__ == "__main__":
     django.setup()
+    from django.contrib.contenttypes.models import ContentType
+    from django.core.signals import request_started
+
     from game import matches
 
+    # The tables are emptied after each test, and the content types come back with other ids.
+    request_started.connect(lambda **_: ContentType.objects.clear_cache(), weak=False)
     matches.new_seed = next_seed
     main()

@@ -27,7 +27,7 @@ def medals_that_share_a_rank_but_differ_are_all_kept(quest, apps):
         )
     yield
     assert list(
-        Medal.objects.filter(quest=quest)
+        Medal.objects.filter(title__in="ABCDEF")
         .order_by("title")
         .values_list("title", "rank", "quest__status")
     ) == [
