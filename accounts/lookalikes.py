@@ -26,8 +26,12 @@ def _outline(name: str) -> str:
     return name
 
 
+def words_in(name: str) -> list[str]:
+    return [*_WORDS.findall(name), *re.split("[_.-]", name)]
+
+
 def _passes_for_staff(name: str) -> bool:
-    words = {_outline(word) for word in (*_WORDS.findall(name), *re.split("[_.-]", name))}
+    words = set(map(_outline, words_in(name)))
     official = "|".join(map(_outline, STAFF_WORDS + OFFICIAL_NAMES))
     filler = "|".join(map(_outline, FILLERS))
     nothing_else = f"({filler})*({official})({official}|{filler})*"

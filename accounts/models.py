@@ -67,6 +67,9 @@ class Player(AbstractUser):
     is_private = models.BooleanField(default=False, editable=False)
     # Off for those who played before there were profiles, until they choose otherwise.
     shows_history = models.BooleanField(default=True, editable=False)
+    # Set by moderators.
+    muted_until = models.DateTimeField(null=True, editable=False)
+    is_off_boards = models.BooleanField(default=False, editable=False)
     challengers = models.CharField(max_length=10, choices=Challengers, default=Challengers.MEMBERS)
 
     speed_choices, challenger_choices = Speed.choices, Challengers.choices
@@ -84,6 +87,7 @@ class Player(AbstractUser):
         indexes = [
             models.Index(fields=["is_guest", "last_seen"]),
             models.Index(fields=["id"], condition=models.Q(is_active=False), name="banned_players"),
+            models.Index(fields=["id"], condition=models.Q(is_off_boards=True), name="off_boards"),
         ]
 
     @property
@@ -96,6 +100,10 @@ class Player(AbstractUser):
         return (
             "" if self.is_guest or not self.is_active else reverse("player", args=[self.username])
         )
+
+    @property
+    def is_muted(self) -> bool:
+        return self.muted_until is not None and self.muted_until > timezone.now()
 
     def lock(self) -> None:
         """Hold this player's row until the transaction ends, so their requests take turns."""

@@ -24,6 +24,7 @@ LIMITS = {
     "hints": parse("30/minute"),  # for a player
     "downloads": parse("10/hour"),  # for a player
     "challenges": parse("20/hour"),  # for a player; an open offer counts too
+    "reports": parse("10/hour"),  # for a player
     "follows": parse("100/hour"),  # for a player; a block counts too
 }
 REFUSALS = {
@@ -33,6 +34,7 @@ REFUSALS = {
     "moves": gettext_noop("Too many moves in a short time."),
     "hints": gettext_noop("Too many hints in a short time."),
     "downloads": gettext_noop("Too many downloads in a short time."),
+    "reports": gettext_noop("Too many reports in a short time."),
     "challenges": gettext_noop("Too many challenges in a short time."),
 }
 TOO_MANY = gettext_noop("Too many requests in a short time.")

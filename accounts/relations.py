@@ -6,11 +6,17 @@ from collections.abc import Collection
 from django.db import transaction
 from django.db.models import Q
 from django.dispatch import Signal
+from django.utils.translation import gettext as _
 
 from accounts.models import Block, Challengers, Follow, Player
 
 # Sent with `player` and `other`, inside the transaction that stores a block.
 blocked = Signal()
+
+
+def why_silent(player: Player) -> str:
+    """Why they may send nothing to others just now, if that is so."""
+    return _("A moderator has muted you for now.") if player.is_muted else ""
 
 
 def lock_both(one: Player, other: Player) -> None:

@@ -18,7 +18,7 @@ from django.urls import URLResolver, include, path
 from django_stubs_ext import StrOrPromise
 
 from accounts.models import Notice, Player
-from game.models import Match
+from game.models import Computer, Match
 from game.modes import Action
 
 
@@ -26,7 +26,7 @@ class NavLink(NamedTuple):
     order: int
     url_name: str
     label: StrOrPromise
-    # Other addresses that it stands for begin with this.
+    # Other addresses that it stands for begin with one of these, which spaces divide.
     covers: str = ""
     # A template to show inside the link, after its label.
     badge: str = ""
@@ -83,6 +83,19 @@ class NoticeText(NamedTuple):
     text: str
     actions: tuple[Action, ...]
     detail: str = ""
+    # Whether a page that shows it goes there by itself.
+    leads: bool = False
+
+
+class Announcement(NamedTuple):
+    """News for the club's chat, in plain text. It is sent once for each `key` of its `topic`."""
+
+    topic: str
+    key: str
+    title: str
+    text: str
+    path: str
+    at: datetime | None = None
 
 
 class PlayerData(NamedTuple):
@@ -124,6 +137,9 @@ class Feature:
     replay_panels: Sequence[Panel] = ()
     player_data: Sequence[PlayerData] = ()
     authors_may_edit: Sequence[type[Model]] = ()
+    # Other groups that the site is to have, each with its permissions.
+    groups: Mapping[str, Sequence[str]] = {}
+    tick_seconds: float = 15
 
     @property
     def package(self) -> str:
@@ -141,8 +157,23 @@ class Feature:
         """The same for the page that others see. It is not asked about a private profile."""
         return ()
 
+    def medal_case(self, player: Player) -> Iterable[Panel]:
+        return ()
+
+    def announcements(self) -> Iterable[Announcement]:
+        """All that is news now, sent or not. It is asked only on a site that has a webhook."""
+        return ()
+
+    def computer_players(self) -> Iterable[Computer]:
+        """Characters whom any player may meet, to fill an event's field."""
+        return ()
+
+    def offers(self, player: Player | None) -> Iterable[Panel]:
+        """Matches that wait to be accepted. They show in the lobby, and with the slow matches."""
+        return ()
+
     def lobby(self, player: Player | None) -> Iterable[Panel]:
-        """More ways to find an opponent. The lobby asks again every few seconds."""
+        """Anything else for the lobby, which asks again every few seconds."""
         return ()
 
     def highlights(self, match: Match, player: Player) -> Iterable[Highlight]:
@@ -154,7 +185,7 @@ class Feature:
         return ()
 
     def tick(self) -> None:
-        """Called every few seconds in every process, for whatever has fallen due."""
+        """Called every `tick_seconds` in every process, for whatever has fallen due."""
 
     def manual_sections(self) -> Iterable[ManualSection]:
         return ()

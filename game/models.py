@@ -61,6 +61,8 @@ class Ending(models.TextChoices):
     RESIGNED = "resigned"
     TIMED_OUT = "timed out"
     LEFT = "left"
+    # By its mode, as when an event is called off.
+    STOPPED = "stopped"
 
 
 class MatchQuerySet(models.QuerySet["Match"]):

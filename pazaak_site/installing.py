@@ -17,6 +17,7 @@ from django.views.decorators.http import require_safe
 from game.features import gathered
 from game.shown import fingerprint
 from pazaak_site.assets import content_of
+from pazaak_site.club.views import club_of
 
 NIGHT = "#0a0b10"
 ICON_SIZES = (192, 512)
@@ -33,11 +34,12 @@ def manifest(request: HttpRequest) -> HttpResponse:
         for size in ICON_SIZES
         for purpose in ("any", "maskable")
     ]
+    name = club_of(request).name or "Pazaak"
     ways = gathered(lambda feature: feature.navigation)
     described = {
         "id": "/",
-        "name": "Pazaak",
-        "short_name": "Pazaak",
+        "name": name,
+        "short_name": name,
         "description": _("Play Pazaak, the cantina card game, in your browser."),
         "lang": get_language(),
         "start_url": "/",

@@ -17,7 +17,7 @@ from game.models import Match
 ACCOUNT = ("username", "email", "is_guest", "date_joined", "last_seen")
 AT_A_TIME = 200
 PREFERENCES = ("portrait", "auto_stand", "auto_draw", "table_talk", "sound", "ambience", "speed")
-PRIVACY = ("is_private", "shows_history", "challengers")
+PRIVACY = ("is_private", "shows_history", "challengers", "muted_until", "is_off_boards")
 REWARDS_IN_USE = ("card_back", "felt", "title")
 
 

@@ -75,6 +75,7 @@ MODES = [
     "game.slow",
     "game.challenges",
     "game.one_device",
+    "game.events",
     "game.review",
     "game.puzzles",
     "game.dares",
@@ -86,6 +87,9 @@ MODES = [
 ]
 INSTALLED_APPS = [
     "pazaak_site",
+    "pazaak_site.club",
+    "pazaak_site.moderation",
+    "pazaak_site.webhooks",
     *MODES,
     "campaign",
     "campaign.content",
@@ -153,6 +157,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "accounts.players.template_context",
+                "pazaak_site.club.views.template_context",
             ],
         },
     }
@@ -198,7 +203,7 @@ vars().update(environment.mail())
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = environment.sender()
 
-ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
+ACCOUNT_ADAPTER = "pazaak_site.club.adapter.ClubAdapter"
 ACCOUNT_LOGIN_METHODS = {"username"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", *(["email"] if MAIL_CONFIGURED else []), "password1*"]
 ACCOUNT_EMAIL_VERIFICATION = "optional" if MAIL_CONFIGURED else "none"

@@ -1,7 +1,14 @@
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from campaign.daily import actions
 from campaign.daily.models import Daily, DailyAnswer, DailyEntry, DailyPick
+from game.errors import RefusedError
 from game.features import (
+    Announcement,
     Feature,
     Panel,
     PlayerData,
@@ -22,6 +29,13 @@ class DailyChallenge(Feature):
         ),
         PlayerData("daily_puzzles", DailyAnswer, ("daily", "move", "is_right", "streak")),
     ]
+
+    def announcements(self) -> Iterator[Announcement]:
+        """At midnight UTC."""
+        with suppress(RefusedError):  # a site with no quest has no daily
+            daily = actions.todays()
+            title = _("Today's challenge: {title}").format(title=daily.title)
+            yield Announcement("daily", str(daily.day), title, daily.story, reverse("daily"))
 
     def portraits_in_use(self, addresses: Sequence[str]) -> Iterable[str]:
         return portraits_copied(Daily, addresses)

@@ -10,6 +10,7 @@ from campaign.daily.models import Daily, DailyAnswer, DailyEntry
 from game.engine.moves import parse_move
 from game.models import HUMAN_SEAT, Ending, Match
 from game.review.analysis import accuracy_alone
+from game.widgets.leaderboards import IS_ON_BOARDS
 from game.words.teller import instruction
 
 MEMBERS_SHOWN = 10
@@ -41,7 +42,7 @@ def score(entry: DailyEntry, match: Match) -> None:
 
 
 def of_the_challenge(daily: Daily, own: DailyEntry | None) -> Results:
-    counted = DailyEntry.objects.filter(daily=daily, is_counted=True, player__is_active=True)
+    counted = DailyEntry.objects.filter(IS_ON_BOARDS, daily=daily, is_counted=True)
     if own and own.goals is None and own.match.ending:
         score(own, own.match)
     for entry in counted.filter(goals=None).exclude(match__ending="")[:CAUGHT_UP_AT_ONCE]:
@@ -76,7 +77,7 @@ class Answers(NamedTuple):
 
 def of_the_puzzle(own: DailyAnswer) -> Answers:
     """Only for someone who has answered, since it gives the answer away."""
-    answers = DailyAnswer.objects.filter(daily=own.daily_id, player__is_active=True)
+    answers = DailyAnswer.objects.filter(IS_ON_BOARDS, daily=own.daily_id)
     rows = list(
         answers.values_list("move", "is_right").annotate(n=Count("id")).order_by("-n", "move")
     )

@@ -21,6 +21,7 @@ from campaign.journey.models import (
 )
 from campaign.journey.track import Track
 from game.features import (
+    Announcement,
     Feature,
     Figure,
     HomeTile,
@@ -111,6 +112,11 @@ class Journey(Feature):
         if best:
             finishes = [(run, Track.of(run).url("campaign_finishes")) for run in best.values()]
             yield Panel(30, "campaign/journey/public.html", {"finishes": finishes})
+
+    def announcements(self) -> Iterator[Announcement]:
+        for story in Storyline.objects.filter(status=Storyline.Status.PUBLISHED):
+            title = _("New campaign: {title}").format(title=story.title)
+            yield Announcement("campaigns", str(story.pk), title, story.about, Track(story).url())
 
     def manual_sections(self) -> Iterator[ManualSection]:
         circuit = Stage.objects.filter(

@@ -1,3 +1,4 @@
+from collections.abc import Iterator
 from datetime import datetime
 
 from django.db.models import Exists, OuterRef
@@ -9,11 +10,15 @@ from game.features import (
     features,
     register,
 )
+from game.models import Computer
 
 
 @register
 class Opponents(Feature):
     authors_may_edit = [Opponent]
+
+    def computer_players(self) -> Iterator[Computer]:
+        return (opponent.computer for opponent in Opponent.objects.filter(in_campaign=True))
 
     def prune(self, idle_since: datetime) -> None:
         """A match keeps its opponent as they were, so a replaced portrait may still be in use."""

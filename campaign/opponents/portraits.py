@@ -28,7 +28,9 @@ def shipped_portraits() -> list[tuple[str, str]]:
     return [(file.stem, file.stem.replace("-", " ").title()) for file in files]
 
 
-def checked_portrait(data: bytes, size: tuple[int, int] = (SIDE, SIDE)) -> bytes:
+def checked_portrait(
+    data: bytes, size: tuple[int, int] = (SIDE, SIDE), *, is_cropped: bool = True
+) -> bytes:
     """A small WebP, drawn anew so that nothing but the pixels of an upload is kept."""
     if len(data) > MAX_UPLOAD_BYTES:
         raise MalformedError(
@@ -40,7 +42,8 @@ def checked_portrait(data: bytes, size: tuple[int, int] = (SIDE, SIDE)) -> bytes
         if image.width * image.height > MAX_PIXELS:
             raise too_many
         image.load()
-        square = ImageOps.fit(_in_eight_bits(_upright(image)).convert("RGBA"), size)
+        to_size = ImageOps.fit if is_cropped else ImageOps.contain
+        square = to_size(_in_eight_bits(_upright(image)).convert("RGBA"), size)
     except (MalformedError, Image.DecompressionBombError) as error:
         raise too_many from error
     except (OSError, ValueError, SyntaxError) as error:

@@ -16,6 +16,7 @@ from campaign.quests.models import (
     Suggestion,
 )
 from game.features import (
+    Announcement,
     Feature,
     ManualSection,
     NavLink,
@@ -44,6 +45,13 @@ class Quests(Feature):
         PlayerData("suggestions", Suggestion, ("title", "note", "position", "status", "sent_at")),
         PlayerData("quest_edits", Revision, ("date_created", "comment"), player_field="user"),
     ]
+
+    def announcements(self) -> Iterator[Announcement]:
+        for quest in Quest.objects.on_offer().only("slug", "title", "story"):
+            title = _("New quest: {title}").format(title=quest.title)
+            yield Announcement(
+                "quests", str(quest.pk), title, quest.story, quest.get_absolute_url()
+            )
 
     def manual_sections(self) -> Iterator[ManualSection]:
         yield ManualSection(40, "quests", _("MiniQuests"), "campaign/quests/manual.html")

@@ -11,6 +11,7 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
 from accounts.models import Player
+from accounts.relations import why_silent
 from campaign.opponents.models import Opponent
 from campaign.quests import history
 from campaign.quests.models import Medal, Quest, Rank, Suggestion
@@ -80,6 +81,8 @@ def make_draft(idea: Suggestion, author: Player) -> Quest:
 
 @transaction.atomic
 def send(idea: Suggestion) -> None:
+    if refusal := why_silent(idea.player):
+        raise RefusedError(refusal)
     idea.player.lock()
     waiting = list(Suggestion.objects.filter(player=idea.player, status=Suggestion.Status.WAITING))
     if any(

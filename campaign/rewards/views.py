@@ -13,6 +13,7 @@ from campaign.rewards import case, earning
 from campaign.rewards.holdings import by_rank, piles
 from campaign.rewards.models import Kind
 from game.errors import RefusedError
+from game.features import gathered
 from game.views.links import shareable
 from game.views.refusals import refusals_go_to
 from game.widgets.leaderboards import leaderboard
@@ -40,6 +41,7 @@ def medal_case(request: HttpRequest, number: int | None = None) -> HttpResponse:
         "chosen": chosen,
         "exhibits": case.exhibits(whose, paging.rows),
         "paging": paging,
+        "panels": gathered(lambda feature: feature.medal_case(owner)) if owner else [],
         "leaders": leaderboard(MedalCount.objects.all(), ["-medals", "at"], LEADERS_SHOWN, viewer),
     }
     return render(request, "campaign/rewards/case.html", context)

@@ -36,6 +36,8 @@ def why_not(sender: Player, receiver: Player) -> str:
     """Why one may not challenge the other. It does not tell a block from a setting."""
     if sender == receiver:
         return _("You cannot challenge yourself.")
+    if refusal := relations.why_silent(sender):
+        return refusal
     if relations.has_blocked(sender, receiver):
         return _("You have blocked {name}.").format(name=receiver)
     if not relations.takes_challenges(receiver, sender):

@@ -28,7 +28,7 @@ class Challenges(Feature):
     notice_kinds = news.KINDS
     player_data = [PlayerData("challenges", Offer, _offers, keeps_guest=False)]
 
-    def lobby(self, player: Player | None) -> Iterator[Panel]:
+    def offers(self, player: Player | None) -> Iterator[Panel]:
         waiting = actions.waiting().select_related("sender", "receiver").order_by("made_at")
         offers = list(waiting.filter(receiver=None).exclude(sender=player)[: 2 * OFFERS_SHOWN])
         if player:

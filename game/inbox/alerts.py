@@ -10,6 +10,8 @@ from accounts.players import player_on_show
 from game.inbox import glance
 from game.inbox.lines import Line, in_words, mark_of, wanting_attention
 
+MOST_WORDED = 5
+
 
 class Alerts(NamedTuple):
     ticket: str = ""
@@ -41,5 +43,5 @@ def _look_up(request: HttpRequest) -> Alerts:
         glance.ticket_for(player.pk, request.session.session_key or ""),
         mark_of(wanting),
         sum(not notice.is_seen for notice in wanting),
-        next(iter(in_words(calling[:1])), None),
+        max(in_words(calling[:MOST_WORDED]), key=lambda line: line.words.leads, default=None),
     )

@@ -42,7 +42,9 @@ def _tables(player: Player) -> list[Any]:
 
 @register
 class Online(Feature):
-    navigation = [NavLink(50, "lobby", gettext_lazy("Online"), "/players/", "game/live/badge.html")]
+    navigation = [
+        NavLink(50, "lobby", gettext_lazy("Online"), "/players/ /events/", "game/live/badge.html")
+    ]
     online_tabs = [NavLink(10, "lobby", gettext_lazy("Lobby"))]
     home_panels = [Panel(40, "game/live/home.html")]
     banners = [Panel(10, "game/live/banner.html")]

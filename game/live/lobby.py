@@ -41,7 +41,7 @@ def lobby(request: HttpRequest) -> HttpResponse:
         "player": player,
         "own_tables": own_tables(player) if player else [],
         "open_tables": queue.tables_open_to([viewer])[viewer][:SHOWN],
-        "panels": gathered(lambda feature: feature.lobby(player)),
+        "panels": gathered(lambda feature: (*feature.offers(player), *feature.lobby(player))),
         "playing": playing.order_by("-id")[:SHOWN],
         "friends": sorted(friends, key=lambda each: each.username.lower()),
         "online": sorted(

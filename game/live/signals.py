@@ -20,9 +20,13 @@ from game.live.news import announce_change
 def make_sockets_look_again(request: HttpRequest, user: Player | None, **kwargs: Any) -> None:
     """Or a socket would go on making moves for a few seconds, until its next heartbeat."""
     if user:
-        for table in LiveTable.objects.filter(Q(player0=user) | Q(player1=user), is_playing=True):
-            known_tables.take(table.code)
-            announce_change(table)
+        look_at_their_sockets(user)
+
+
+def look_at_their_sockets(player: Player) -> None:
+    for table in LiveTable.objects.filter(Q(player0=player) | Q(player1=player), is_playing=True):
+        known_tables.take(table.code)
+        announce_change(table)
 
 
 @receiver(user_logged_in)

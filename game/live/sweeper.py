@@ -8,6 +8,7 @@ from datetime import datetime, timedelta
 from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import F, Q, Value
 from django.db.models.functions import Least
+from django.dispatch import Signal
 from django.utils import timezone
 
 from game import matches
@@ -37,6 +38,8 @@ JUMP = timedelta(seconds=10)
 SET_ASIDE_SECONDS = 600
 # Tables that could not be read, and when to try each again.
 _set_aside: dict[str, float] = {}
+# Sent with `gap` and `now`, inside the transaction that gives that time back.
+outage_ended = Signal()
 
 
 async def keep_sweeping() -> None:
@@ -108,6 +111,7 @@ def make_up_for_outage(now: datetime) -> None:
         for column in ("seen0", "seen1"):
             from_before = queue.in_play().filter(**{f"{column}__lte": last.at + OUTAGE})
             from_before.update(**{column: Least(F(column) + gap, Value(now))})
+        outage_ended.send(LastSweep, gap=gap, now=now)
     elif gap < -JUMP:
         logger.warning("The time has gone back by %.0f s.", -gap.total_seconds())
         for column in ("seen0", "seen1"):

@@ -5,13 +5,11 @@ from functools import cache
 from typing import Any
 from urllib.parse import urlsplit
 
-import segno
 from django.conf import settings
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
-from django.utils.safestring import mark_safe
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -35,7 +33,7 @@ from game.table.shown_match import names_of
 from game.table.updates import TableUpdates
 from game.table.views import page_context, seated
 from game.views.decks import deck_page
-from game.views.links import shareable
+from game.views.links import qr_code, shareable
 from game.views.refusals import shown_by
 from game.widgets.pickers import DeckForm
 from game.words.teller import Teller
@@ -110,6 +108,7 @@ def table_page(request: HttpRequest, code: str) -> HttpResponse:
     seen = mode.arrive(table.match, seat) if seat is not None and isinstance(mode, LiveMode) else 0
     parts, opening = shown.unfolding(seen) if seen else (shown.parts(), "")
     context = page_context(request, table.match, seat, parts) | {"opening": opening}
+    context["names"] = names_of(table.match)
     context |= {"table": table, "page": page_name(table, seat), "phrases": PHRASES.items()}
     if not table.match.ending:
         context["turn"] = Teller(names_of(table.match), seat).whose_turn(
@@ -137,12 +136,9 @@ def _room(request: HttpRequest, table: LiveTable, seat: int | None, **shown: Any
         reminders.start_asking(request.session)
         notices.mark_seen(notices.about(player.pk if player else None, table.code))
     if seat == 0 and not table.player1:
-        code = segno.make(link).svg_inline(
-            omitsize=True, light="#f1ead9", title=_("QR code of the link")
-        )
         initial = table.rules._asdict() | vars(table)
         context |= {
-            "qr": mark_safe(code),
+            "qr": qr_code(link),
             "terms": TermsForm(initial=initial),
             "on_lan": settings.ON_LAN,
             "is_local": urlsplit(link).hostname in ("localhost", "127.0.0.1", "::1"),

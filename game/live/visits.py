@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from accounts.models import Player
+from accounts.relations import why_silent
 from game import matches
 from game.engine.errors import PazaakError
 from game.engine.moves import parse_move
@@ -151,6 +152,8 @@ class Visit:
             return Answer(
                 messages.refusal(_("Only the players talk, and only in the ready phrases."))
             )
+        if refusal := why_silent((table.player0, table.player1)[self.seat] or Player()):
+            return Answer(messages.refusal(refusal))
         return Answer(news=messages.phrase(table, self.seat, phrase))
 
     def _beat(self, shown: Mapping[str, str]) -> Answer:

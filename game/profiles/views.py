@@ -37,14 +37,17 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
     is_own = member == viewer
     is_open = is_own or not member.is_private
     parts = gathered(lambda feature: feature.public_profile(member)) if is_open else []
+    figures = [part for part in parts if isinstance(part, Figure)]
+    shown = [f"{figure.label} {figure.value}" for figure in figures if not member.is_private]
     context = {
+        "description": " · ".join(shown) or _("This profile is private."),
         "member": member,
         "is_own": is_own,
         "is_open": is_open,
         "is_here": bool(here_among([member])),
         "is_followed": relations.follows(viewer, member),
         "is_blocked": relations.has_blocked(viewer, member),
-        "figures": [part for part in parts if isinstance(part, Figure)],
+        "figures": figures,
         "panels": [part for part in parts if isinstance(part, Panel)],
         "meetings": history.recent(member, viewer),
         "record": history.record_against(member, viewer) if viewer and not is_own else None,

@@ -76,6 +76,7 @@ def replay(request: HttpRequest, code: str) -> HttpResponse:
         (_("Review"), f"{reverse('review', args=[code])}?seat={seat}"),
         (_("Download"), reverse("record", args=[code])),
     ]
+    context["names"] = names_of(match)
     return render(
         request,
         "game/table/replay.html",
@@ -98,6 +99,7 @@ def review(request: HttpRequest, code: str) -> HttpResponse:
         "seat": seat,
         "other_seat": 1 - seat,
         "name": name,
+        "names": names_of(match),
         "other_name": names_of(match)[1 - seat],
         "is_own": own == seat,
         "summary": analysis.summary(seat, "" if own == seat else name),

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 from datetime import timedelta
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import ngettext, pgettext_lazy
 
 from accounts.models import Player
 from game.features import (
@@ -22,7 +22,7 @@ from game.slow import actions, deadlines, news
 
 @register
 class SlowMatches(Feature):
-    online_tabs = [NavLink(20, "slow_matches", gettext_lazy("Slow matches"))]
+    online_tabs = [NavLink(20, "slow_matches", pgettext_lazy("matches", "Slow"))]
     notice_kinds = news.KINDS
     player_data = [
         PlayerData("slow_standing", SlowStanding, ("wins", "losses", "rating"), keeps_guest=False)

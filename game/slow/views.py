@@ -54,7 +54,7 @@ def overview(request: HttpRequest) -> HttpResponse:
     context = {
         "own_turns": [each for each in listed if each.is_own_turn],
         "their_turns": [each for each in listed if not each.is_own_turn],
-        "panels": gathered(lambda feature: feature.lobby(player)),
+        "panels": gathered(lambda feature: feature.offers(player)),
         "record": player and SlowStanding.objects.filter(player=player).first(),
         "leaders": levels.leaders(SHOWN, player, SlowStanding),
         "matches_to_settle": MATCHES_TO_SETTLE,

@@ -46,15 +46,16 @@ FORFEIT_VOICES: dict[str, Voices] = {
         gettext_noop("{name} lost the connection and did not return."),
         gettext_noop("You lost the connection and did not return."),
     ),
+    Ending.STOPPED: (gettext_noop("The match was stopped before its end."),) * 2,
 }
-# A slow match is lost at the first time.
+# Only a live match forgives the first time.
 OUT_OF_TIME = gettext_noop("{name} ran out of time."), gettext_noop("You ran out of time.")
 
 
 def forfeit_in_words(match: Match, viewer: int | None) -> str:
     if match.winner is None or match.ending == Ending.PLAYED:
         return ""
-    is_late = match.is_slow and match.ending == Ending.TIMED_OUT
+    is_late = (match.is_slow or match.computer) and match.ending == Ending.TIMED_OUT
     voices = OUT_OF_TIME if is_late else FORFEIT_VOICES[match.ending]
     return Teller(names_of(match), viewer).says(voices, 1 - match.winner)
 

@@ -8,12 +8,14 @@ from django.db.models import Q, QuerySet
 
 from accounts.models import Player
 
+IS_ON_BOARDS = Q(player__is_active=True, player__is_off_boards=False)
+
 
 def leaderboard(
     lines: QuerySet[Any], order: list[str], shown: int, viewer: Player | None
 ) -> list[Any]:
     """The rows to show, each given a `place`. `lines` has one row for each player."""
-    listed = lines.filter(player__is_active=True).select_related("player")
+    listed = lines.filter(IS_ON_BOARDS).select_related("player")
     top = list(listed.order_by(*order, "pk")[:shown])
     for place, line in enumerate(top, 1):
         line.place = place
@@ -32,8 +34,9 @@ def _count_ahead(lines: QuerySet[Any], order: list[str], own: Any) -> int:
         name = key.removeprefix("-")
         parts.append(level & Q(**{f"{name}__{'lt' if key == name else 'gt'}": getattr(own, name)}))
         level &= Q(**{name: getattr(own, name)})
+    ids = Player.objects.values_list("pk", flat=True)
     banned = lines.filter(
-        player__in=list(Player.objects.filter(is_active=False).values_list("pk", flat=True))
+        player__in=list(ids.filter(is_active=False).union(ids.filter(is_off_boards=True)))
     )
     return (
         sum(lines.filter(part).count() for part in parts)

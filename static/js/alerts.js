@@ -7,7 +7,9 @@
   let timer, plainTitle, usedAt = Date.now();
 
   const isHere = () => !document.hidden && Date.now() - usedAt < IDLE_AFTER;
-  const pause = () => (!isHere() ? RESTING : following?.dataset.followsNews === "eagerly" ? EAGER : USUAL);
+  // Such a page is waiting for something that will not wait for it, so it asks even when hidden.
+  const isEager = () => Boolean(document.querySelector("[data-eager]"));
+  const pause = () => (isEager() ? EAGER : isHere() ? USUAL : RESTING);
   const send = (address, options) =>
     fetch(address, { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(10000), ...options }).then(
       (answer) => (answer.ok ? answer : Promise.reject(answer)),
@@ -23,6 +25,7 @@
     askIn(pause());
     const { mark, waiting } = await (await send(`${known().glance}?ticket=${known().ticket}${isHere() ? "&here=1" : ""}`)).json();
     for (const sign of document.querySelectorAll("[data-waiting]")) sign.hidden = !waiting;
+    followLead();
     if (mark === known().mark && !(Number(following?.dataset.changesIn) * 1000 < performance.now())) return;
     if (!following) await refresh();
     else if (document.hidden) flagTitle("");
@@ -40,6 +43,14 @@
     if (count) Object.assign(count, { textContent: known().unseen, hidden: known().unseen === "0" });
     if (document.hidden && known().unseen !== "0") flagTitle(place.querySelector("b")?.textContent);
     noteSeen();
+    followLead();
+  }
+
+  // To a table that has been dealt, unless the player's clock is running at another.
+  function followLead() {
+    const address = place.querySelector("[data-leads]")?.dataset.leads;
+    const isOnAClock = document.querySelector("[ws-connect]:not([data-slow]):has(#moves) #result[hidden]");
+    if (address && !isOnAClock && (isEager() || !document.hidden) && !("sending" in document.body.dataset)) location.assign(address);
   }
 
   function flagTitle(news) {
@@ -77,11 +88,13 @@
     if (plainTitle && document.title.startsWith("●")) document.title = plainTitle;
     plainTitle = undefined;
     wake();
+    followLead();
     askIn(0);
   });
   addEventListener("online", () => askIn(0));
 
   noteSeen();
+  followLead();
   // The rhythm carries on from page to page, or someone who clicks about would never be seen to be here.
   askIn(Math.min(Math.max(Number(sessionStorage.glancedAt ?? 0) + pause() - Date.now(), EAGER), pause()));
 })();

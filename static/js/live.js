@@ -59,7 +59,7 @@
     byId("leave").hidden = true;
   });
 
-  const title = `${document.querySelector(".table-title").textContent} · Pazaak`;
+  const title = `${document.querySelector(".table-title").textContent} · ${document.documentElement.dataset.site}`;
   function sayWhoseTurn() {
     const mover = document.querySelector(".side:has(.has-turn)");
     const isOwn = mover?.matches(".near") && byId("moves");

@@ -54,3 +54,17 @@ document.addEventListener("htmx:afterRequest", ({ detail }) => {
 
 // Browsers allow this only over HTTPS or on localhost. The site works the same without it.
 addEventListener("load", () => navigator.serviceWorker?.register(document.querySelector("[data-worker]").dataset.worker).catch(() => {}));
+
+// The server writes times in UTC. They are shown in the reader's own zone.
+function showLocalTimes() {
+  const parts = { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit", timeZoneName: "short" };
+  const spoken = document.documentElement.lang;
+  const language = navigator.languages.find((each) => each.startsWith(spoken)) ?? spoken;
+  if (!Intl.DateTimeFormat.supportedLocalesOf(language).length) return;
+  for (const time of document.querySelectorAll("time[datetime]")) {
+    const at = new Date(time.dateTime);
+    time.textContent = at.toLocaleString(language, at.getFullYear() === new Date().getFullYear() ? parts : { ...parts, year: "numeric" });
+  }
+}
+document.addEventListener("htmx:afterSwap", showLocalTimes);
+showLocalTimes();

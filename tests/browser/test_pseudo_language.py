@@ -1,11 +1,13 @@
 """Every page and update, in a made-up language: whatever is still in Latin letters is unmarked."""
 
 import re
+from datetime import timedelta
 
 import pytest
+from django.contrib.auth.models import Group
 from playwright.sync_api import expect
 
-from accounts.models import Player
+from accounts.models import Notice, Player
 from campaign.journey import actions as journey
 from campaign.journey.models import Campaign, Stage, Storyline
 from campaign.journey.play_tests import start_play_test
@@ -19,10 +21,12 @@ from game.dares import actions as dares
 from game.live.models import LiveTable
 from game.models import DAY, Match
 from game.practice import actions as practice
+from pazaak_site.moderation import sanctions
 from tests.support.browsing import keep_picture, make_move, match_at, settled, signed_in_page
 from tests.support.content import add_puzzles
+from tests.support.events import advanced, finish_the_event, make_event, make_member_of
 from tests.support.factories import end_match, make_member, play_badly, play_out, sensible_move
-from tests.support.live import seated_table, slow_table
+from tests.support.live import ago, seated_table, slow_table
 from tests.support.pseudo_language import disguised
 
 SOON = {"timeout": 20_000}
@@ -279,6 +283,27 @@ def test_puzzles_rewards_and_a_deal_to_beat(reader):
     settled(page)
     page.keyboard.press("h")
     expect(page.locator("#hints li")).to_be_visible()
+    assert reader.unmarked == []
+
+
+def test_events_and_moderation(reader):
+    organiser = make_member_of("Organisers", "bastila")
+    organiser.groups.add(Group.objects.get(name="Moderators"))
+    names = {"name": disguised("Club night"), "filled_to": 5, "format": "both", "swiss_rounds": 1}
+    finished, under_way = (make_event([organiser], **names) for _ in range(2))
+    finish_the_event(finished)
+    advanced(under_way)
+    planned = make_event([organiser], **names, starts_at=ago(-600))
+    Notice.objects.update(calls_until=None)
+    page, malak = reader.page(organiser), make_member("malak")
+    sanctions.impose(organiser, malak.pk, "mute", disguised("Why"), lasts=timedelta(1))
+    for event in (finished, under_way, planned):
+        visit(page, *(f"/events/{event.code}/{part}" for part in ("", "desk/")))
+    visit(
+        page, "/events/", "/inbox/", "/players/bastila/", "/players/malak/report/", "/moderation/"
+    )
+    visit(page, f"/moderation/players/{malak.pk}/", f"/events/{under_way.code}/table/")
+    visit(reader.page(malak), "/inbox/")
     assert reader.unmarked == []
 
 

@@ -1,4 +1,5 @@
 import re
+from datetime import timedelta
 from types import SimpleNamespace
 
 import pytest
@@ -22,7 +23,10 @@ from game.practice import actions as practice
 from game.puzzles.models import Mistake, Puzzle
 from game.review.stored import analysis_of
 from game.slow import actions as slow
+from pazaak_site.club.models import Invitation
 from pazaak_site.jobs import DataDownload
+from pazaak_site.moderation import sanctions
+from tests.support.events import advanced, make_event
 from tests.support.factories import (
     end_match,
     make_match,
@@ -62,7 +66,14 @@ def world(content, puzzles):
         owner, ("Ann", "Ben"), finished.game.deal._replace(seed="on-one-device")
     )
     mail.subscribe(owner, "http://testserver")
+    event = advanced(make_event([owner], filled_to=4)).event
+    invitation = Invitation.objects.create()
+    sanction = sanctions.impose(author, make_member("cheat").pk, "mute", "Why", lasts=timedelta(1))
     values = {
+        "/events/": [event.code],
+        "/invitation/": [invitation.token],
+        "/moderation/log/": [sanction.pk],
+        "/moderation/players/": [sanction.player_id],
         "/players/": ["owner", "rival"],
         "/challenges/": [challenge.code, challenges.offer_to_anyone(rival, clock=DAY).code],
         "/inbox/stop/": [MailSubscription.objects.get().stop_token],

@@ -22,7 +22,7 @@ IN_ENGLISH = re.compile(
     r"|validation|quests/(authoring|editor|jobs|setup|widgets|models|solutions)|highscore/models"
     r"|quests/(history|statistics)|(rewards|daily)/models"
     r"|twists/fields|journey/(editor|faults|medals|models|roster|scenes|stock)"
-    r"|conditions/(__init__|base)|pazaak_site/(player_data|cli|environment|lan|logs|start_checks|urls|settings)"
+    r"|club/models|webhooks/|conditions/(__init__|base)|pazaak_site/(player_data|cli|environment|lan|logs|start_checks|urls|settings)"
 )
 MARKS = re.compile(r"_|n?p?gettext(_lazy|_noop)?|logger\.\w+|models\.\w+|ValueError|re\.\w+")
 

@@ -7,6 +7,7 @@ from django.db import DatabaseError, connection
 
 from campaign.content.shipped import load_shipped_content
 from game.puzzles import library
+from pazaak_site.club.groups import ensure_groups
 from pazaak_site.start_checks import check_writable, keep_private
 
 LOCK = 0x70617A61616B  # any number that nothing else on the database uses
@@ -46,6 +47,7 @@ class Command(BaseCommand):
                 call_command("createcachetable", verbosity=0)
                 keep_private()
                 changed = load_shipped_content()
+                ensure_groups()
                 library.load_shipped()
         except DatabaseError as error:
             setting = "PAZAAK_DATA_DIR" if connection.vendor == "sqlite" else "DATABASE_URL"

@@ -12,15 +12,16 @@ from accounts.models import Notice, Player
 from game import matches
 from game.challenges import actions as challenges
 from game.inbox import glance
+from game.inbox.feature import Inbox
 from game.inbox.models import MailSubscription
 from game.live import actions as live
 from game.live.models import LiveTable, Presence
 from game.models import DAY
-from pazaak_site.ticking import tick
 from tests.support.factories import HTMX, make_member
 from tests.support.live import ago, signed_in, slow_table
 from tests.support.positions import deal
 
+tick = Inbox().tick
 OPENING = deal("10", "10", hand="+1", their_hand="-1", draws="3 4 2")
 
 

@@ -1,0 +1,67 @@
+"""Moves each event on. Any process may do so at any time, and each step is taken once."""
+
+import logging
+from datetime import timedelta
+
+from django.db import InterfaceError, OperationalError
+from django.db.models import Q
+from django.utils import timezone
+
+from game.events import results, rounds, tables
+from game.events.field import locked
+from game.events.models import CHECK_IN_FOR, Event
+
+logger = logging.getLogger(__name__)
+# For this long after its end, an event still stops any match of its own that is under way.
+LINGERS = timedelta(minutes=2)
+_failing: set[int] = set()
+
+
+def advance_all() -> None:
+    """A solo event is advanced only by its page, so one that is left lying costs nothing."""
+    now, status = timezone.now(), Event.Status
+    is_near = Q(status=status.PLANNED, starts_at__lte=now + CHECK_IN_FOR)
+    has_just_ended = Q(status__in=(status.CANCELLED, status.FINISHED), ended_at__gt=now - LINGERS)
+    for event in Event.objects.filter(
+        is_near | Q(status=status.RUNNING) | has_just_ended, is_solo=False
+    ):
+        try:
+            advance(event)
+        except (OperationalError, InterfaceError):
+            raise
+        except Exception:  # the other events go on
+            if event.pk not in _failing:
+                logger.exception("The event %s cannot be advanced.", event.code)
+            _failing.add(event.pk)
+
+
+def advance(event: Event) -> None:
+    while _take_a_step(event):
+        pass
+
+
+def _take_a_step(event: Event) -> bool:
+    """Returns whether the next can follow at once, as when there was no person to wait for."""
+    now = timezone.now()
+    with locked(event) as field:
+        event = field.event
+        if event.status == Event.Status.PLANNED:
+            rounds.before_the_start(field, now)
+        if event.status == Event.Status.RUNNING:
+            for pairing in field.open_pairings:
+                results.judge(field, pairing)
+            if not field.open_pairings:
+                number = event.round
+                rounds.after_a_round(field, now)
+                if event.round > number:  # someone may have left since they won their way here
+                    for pairing in field.open_pairings:
+                        results.judge(field, pairing)
+                    if not field.open_pairings:
+                        return True
+        is_dealing = event.status == Event.Status.RUNNING and not event.is_paused
+        waiting = {each: field.matches[each.pk] for each in field.open_pairings if is_dealing}
+    tables.end_stalled(event, now)
+    due = [each for each, played in waiting.items() if tables.is_due(event, played, now)]
+    for pairing in sorted(due, key=tables.has_no_person):
+        tables.deal(event, pairing, len(waiting[pairing]) + 1)
+    return any(map(tables.has_no_person, due))

@@ -1,0 +1,1 @@
+"""Reports from players, and what moderators do about them."""
