@@ -21,6 +21,8 @@ CARD_CHOICES = [(name, name) for name in CARDS]
 HUMAN_SEAT, COMPUTER_SEAT = 0, 1
 # In seconds. A match whose clock is this long or longer is slow: nobody need be at its table.
 DAY = 86_400
+# Among a match's `title_facts`: it is on no profile, except for its own players.
+UNLISTED = "is_unlisted"
 
 
 def new_code() -> str:

@@ -98,7 +98,12 @@ class Field:
         return next((each for each in byes if each.first and each.first.is_in), None)
 
     def changed(self, **changes: object) -> None:
-        Event.objects.filter(pk=self.event.pk).update(version=F("version") + 1, **changes)
+        """Stores them, and has every open page drawn again."""
+        self.store(**changes)
+        Event.objects.filter(pk=self.event.pk).update(version=F("version") + 1)
+
+    def store(self, **changes: object) -> None:
+        Event.objects.filter(pk=self.event.pk).update(**changes)
         vars(self.event).update(changes)
 
 

@@ -69,7 +69,11 @@ def desk(request: HttpRequest, code: str) -> HttpResponse:
         return redirect("event_desk", code)
     field = Field(event)
     correctable = [each for each in field.pairings if organising.can_be_corrected(field, each)]
-    context = shown.page_context(event, None) | {
+    context = {
+        "event": event,
+        "stage": shown.stage(field),
+        "awaited": shown.awaited(field),
+        "acts": shown.acts_of(event),
         "entries": sorted(field.entries.values(), key=lambda entry: entry.name.lower()),
         "correctable": sorted(correctable, key=lambda each: (-each.round, each.number)),
     }

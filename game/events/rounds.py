@@ -54,7 +54,7 @@ def start(field: Field) -> None:
     for computer in islice(computers.line_up(), wanted):
         Entry.objects.create(event=event, computer=computer._asdict(), lot=new_lot())
     _plan_next_week(event)
-    field.changed(status=Event.Status.RUNNING, is_paused=False)
+    field.store(status=Event.Status.RUNNING, is_paused=False)
     field.read_again()
     _pair(field)
 
@@ -112,7 +112,8 @@ def _pair(field: Field) -> None:
         )
         for table, (first, second) in enumerate(pairs, 1)
     )
-    field.changed(round=number, next_round_at=None)
+    # Pages are told once the tables are dealt. Drawing them all now would slow that down.
+    field.store(round=number, next_round_at=None)
     field.read_again()
 
 

@@ -4,12 +4,12 @@ import logging
 from datetime import timedelta
 
 from django.db import InterfaceError, OperationalError
-from django.db.models import Q
+from django.db.models import Count, Exists, OuterRef, Q
 from django.utils import timezone
 
 from game.events import results, rounds, tables
 from game.events.field import locked
-from game.events.models import CHECK_IN_FOR, Event
+from game.events.models import CHECK_IN_FOR, Entry, Event, EventMatch
 
 logger = logging.getLogger(__name__)
 # For this long after its end, an event still stops any match of its own that is under way.
@@ -26,13 +26,28 @@ def advance_all() -> None:
         is_near | Q(status=status.RUNNING) | has_just_ended, is_solo=False
     ):
         try:
-            advance(event)
+            if _is_all_in_play(event):
+                tables.end_stalled(event, now)
+            else:
+                advance(event)
         except (OperationalError, InterfaceError):
             raise
         except Exception:  # the other events go on
             if event.pk not in _failing:
                 logger.exception("The event %s cannot be advanced.", event.code)
             _failing.add(event.pk)
+
+
+def _is_all_in_play(event: Event) -> bool:
+    """Most of the time there is nothing to do, and this finds so without the lock."""
+    has_match = Exists(EventMatch.objects.filter(pairing=OuterRef("pk"), match__ending=""))
+    in_play = Q(has_match, first__status=Entry.Status.IN, second__status=Entry.Status.IN)
+    for player in ("first__player", "second__player"):
+        in_play &= Q(**{player: None}) | Q(**{f"{player}__is_active": True})
+    counts = event.pairings.filter(ending="").aggregate(
+        all=Count("pk"), in_play=Count("pk", filter=in_play)
+    )
+    return bool(counts["all"] == counts["in_play"] > 0)
 
 
 def advance(event: Event) -> None:
@@ -62,6 +77,5 @@ def _take_a_step(event: Event) -> bool:
         waiting = {each: field.matches[each.pk] for each in field.open_pairings if is_dealing}
     tables.end_stalled(event, now)
     due = [each for each, played in waiting.items() if tables.is_due(event, played, now)]
-    for pairing in sorted(due, key=tables.has_no_person):
-        tables.deal(event, pairing, len(waiting[pairing]) + 1)
+    tables.deal(event, [(pairing, len(waiting[pairing]) + 1) for pairing in due])
     return any(map(tables.has_no_person, due))

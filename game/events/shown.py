@@ -2,17 +2,24 @@
 
 from typing import Any, NamedTuple
 
+from django.core.cache.backends.locmem import LocMemCache
+from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from accounts.models import Player
 from game.events import entering, tables
 from game.events.field import Field
 from game.events.models import FEWEST_PLAYERS, Entry, Event, EventAct, Pairing
 from game.events.standings import Line
+from game.shown import fingerprint
 from game.widgets.house_rules import departures
+
+# For a few seconds only, since a player's name or portrait changes no event's version.
+_drawn = LocMemCache(__name__, {"TIMEOUT": 10, "OPTIONS": {"MAX_ENTRIES": 50}})
 
 
 class Table(NamedTuple):
@@ -80,15 +87,9 @@ def bracket(field: Field) -> list[Round]:
     return [Round(_knockout_title(len(tables)), tables) for tables in rounds]
 
 
-def swiss_rounds(field: Field) -> list[Round]:
-    """The latest first."""
-    last = min(field.event.round, field.event.rounds_of_swiss)
-    return [
-        Round(
-            _("Round {number}").format(number=n), [_table(field, each) for each in field.round(n)]
-        )
-        for n in range(last, 0, -1)
-    ]
+def swiss_round(field: Field, number: int) -> Round:
+    title = _("Round {number}").format(number=number)
+    return Round(title, [_table(field, each) for each in field.round(number)])
 
 
 def rows(field: Field) -> list[Row]:
@@ -192,19 +193,54 @@ def mark_of(event: Event) -> str:
     return f"{event.version}-{event.is_checking_in:d}-{timezone.now() >= event.starts_at:d}"
 
 
-def page_context(event: Event, viewer: Player | None) -> dict[str, Any]:
-    field = Field(event)
-    own = field.entry_of(viewer.pk if viewer else None)
+def acts_of(event: Event) -> list[tuple[EventAct, str]]:
     acts = event.acts.select_related("organiser", "entry__player", "pairing")
+    return [(act, act_in_words(act)) for act in acts]
+
+
+def lists(field: Field, chosen: int | None, *, on_screen: bool) -> SafeString:
+    """The players, standings, tables and bracket, which are the same for every viewer.
+
+    A large event's take a tenth of a second to draw, and all its pages ask at once.
+    """
+    event = field.event
+    key = fingerprint(event.code, mark_of(event), chosen, on_screen, get_language())
+    if (html := _drawn.get(key)) is None:
+        numbers = range(1, min(event.round, event.rounds_of_swiss) + 1)
+        holding = (Entry.Status.EXPECTED, Entry.Status.IN)
+        entrants = (each for each in field.entries.values() if each.status in holding)
+        context = {
+            "event": event,
+            "on_screen": on_screen,
+            "stage": stage(field),
+            "entrants": sorted((each for each in entrants if each.can_play), key=lambda e: e.pk),
+            "rows": rows(field) if numbers else [],
+            "swiss": swiss_round(field, chosen or len(numbers)),
+            "numbers": numbers,
+            "chosen": chosen,
+            "bracket": bracket(field),
+            "acts": acts_of(event),
+        }
+        _drawn.set(key, html := render_to_string("game/events/lists.html", context))
+    return SafeString(html)
+
+
+def page_context(
+    event: Event, viewer: Player | None, asked: str = "", *, on_screen: bool = False
+) -> dict[str, Any]:
+    """`asked` is the number of a Swiss round to show in place of the latest."""
+    field, numbers = Field(event), range(1, min(event.round, event.rounds_of_swiss) + 1)
+    chosen = next((number for number in numbers if str(number) == asked), None)
+    own = field.entry_of(viewer.pk if viewer else None)
     is_out = own is None or own.status != Entry.Status.IN
     is_early = own is not None and own.status == Entry.Status.EXPECTED and not event.is_checking_in
-    holding = (Entry.Status.EXPECTED, Entry.Status.IN)
-    entrants = [each for each in field.entries.values() if each.status in holding and each.can_play]
     coming = event.next_round_at if event.round and event.next_round_at else event.starts_at
     podium = [each for each in field.entries.values() if each.place and each.place <= 3]
     return {
         "event": event,
+        "on_screen": on_screen,
         "mark": mark_of(event),
+        "chosen": chosen,
         "house_rules": departures(event.rules),
         "stage": stage(field),
         "awaited": awaited(field),
@@ -214,10 +250,6 @@ def page_context(event: Event, viewer: Player | None) -> dict[str, Any]:
         "has_match": own is not None and tables.match_of(event, viewer) is not None,
         "wants_in": is_out and not (is_early or event.is_over or event.is_solo),
         "refusal": entering.why_not(field, viewer) if is_out else "",
-        "entrants": sorted(entrants, key=lambda entry: entry.pk),
-        "rows": rows(field) if event.round and event.rounds_of_swiss else [],
-        "swiss": swiss_rounds(field),
-        "bracket": bracket(field),
         "podium": sorted(podium, key=lambda entry: entry.place or 0),
-        "acts": [(act, act_in_words(act)) for act in acts],
+        "lists": lists(field, chosen, on_screen=on_screen),
     }

@@ -7,7 +7,7 @@ from django.dispatch import receiver
 
 from accounts.models import Player
 from game import matches
-from game.events import tables
+from game.events import rounds, tables
 from game.events.models import Entry, Event, EventMatch
 from game.live.sweeper import outage_ended
 from game.models import Match
@@ -19,6 +19,8 @@ def give_the_time_back(gap: timedelta, now: datetime, **kwargs: Any) -> None:
     running = EventMatch.objects.filter(pairing__ending="", pairing__event__is_solo=False)
     timed = Match.objects.filter(pk__in=running.values("match"), mode=tables.AGAINST_COMPUTER)
     matches.put_off_deadlines(timed, gap, now + tables.TIME_FOR_A_MOVE)
+    due = Event.objects.filter(status=Event.Status.PLANNED, starts_at__lte=now)
+    due.update(next_round_at=now + rounds.WAITS_FOR)  # nobody could check in
 
 
 @receiver(pre_delete, sender=Player)

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from datetime import datetime, timedelta
 
-from django.db.models import Q
+from django.db.models import Count, Q
 from django.utils import timezone
 
 from accounts import notices
@@ -20,9 +20,10 @@ from game.live import clock
 from game.live.models import LiveTable
 from game.live.news import announce_change
 from game.live.sweeper import make_up_for_outage
-from game.models import Ending, Match
+from game.models import UNLISTED, Ending, Match
 
 LIVE, AGAINST_COMPUTER = "event", "event computer"
+AT_A_TIME = 8
 BETWEEN_MATCHES = timedelta(seconds=15)
 # A match against the computer has no turn clock, but must not hold up everyone else.
 TIME_FOR_A_MOVE = timedelta(minutes=2)
@@ -43,27 +44,32 @@ def has_no_person(pairing: Pairing) -> bool:
     return all(entry and entry.computer for entry in (pairing.first, pairing.second))
 
 
-def deal(event: Event, pairing: Pairing, number: int) -> None:
-    """Each table has a transaction of its own, so that a large round holds up no other match."""
-    assert pairing.first and pairing.second
-    if has_no_person(pairing):
-        wins = computers.play_off(event, pairing, computers.deck_in(event))
-        winner = pairing.first if wins[0] > wins[1] else pairing.second
+def deal(event: Event, due: list[tuple[Pairing, int]]) -> None:
+    """Each is a pairing and the number of its match. Short transactions hold up no other match."""
+    with_people = [each for each in due if not has_no_person(each[0])]
+    while some := with_people[:AT_A_TIME]:
+        with_people = with_people[AT_A_TIME:]
         with locked(event) as field:
-            if _is_open(field, pairing, number):
-                results.decide(field, pairing, Pairing.Ending.PLAYED, winner, wins)
-        return
-    with locked(event) as field:
-        if _is_open(field, pairing, number):
-            _start(event, pairing, number)
-            field.changed()
+            for pairing, number in _still_due(field, some):
+                _start(event, pairing, number)
+            if not with_people:
+                field.changed()
+    for each in due:
+        if has_no_person(pairing := each[0]):
+            wins = computers.play_off(event, pairing, computers.deck_in(event))
+            winner = pairing.first if wins[0] > wins[1] else pairing.second
+            with locked(event) as field:
+                if _still_due(field, [each]):
+                    results.decide(field, pairing, Pairing.Ending.PLAYED, winner, wins)
 
 
-def _is_open(field: Field, pairing: Pairing, number: int) -> bool:
+def _still_due(field: Field, due: list[tuple[Pairing, int]]) -> list[tuple[Pairing, int]]:
     """Another process, or an organiser, may have got there first."""
     if field.event.status != Event.Status.RUNNING or field.event.is_paused:
-        return False
-    return Pairing.objects.filter(pk=pairing.pk, ending="").exclude(matches__number=number).exists()
+        return []
+    undecided = Pairing.objects.filter(pk__in=[pairing.pk for pairing, _number in due], ending="")
+    dealt = dict(undecided.annotate(dealt=Count("matches")).values_list("pk", "dealt"))
+    return [(pairing, number) for pairing, number in due if dealt.get(pairing.pk) == number - 1]
 
 
 def _start(event: Event, pairing: Pairing, number: int) -> None:
@@ -77,6 +83,8 @@ def _start(event: Event, pairing: Pairing, number: int) -> None:
         "round": pairing.round,
         **live.title_facts(table),
     }
+    if not event.is_listed:
+        facts[UNLISTED] = True
     assert near.player
     if far.opponent:
         own = computers.deck_in(event)

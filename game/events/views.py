@@ -79,7 +79,7 @@ def page(request: HttpRequest, code: str, on_screen: bool = False) -> HttpRespon
     is_poll = bool(request.headers.get("HX-Request"))
     if is_poll and request.GET.get("shown") == shown.mark_of(event):
         return HttpResponse(status=204)
-    context = shown.page_context(event, viewer) | {"on_screen": on_screen}
+    context = shown.page_context(event, viewer, request.GET.get("round", ""), on_screen=on_screen)
     link = shareable(request, event.get_absolute_url())
     context |= {"link": link, "return_to": event.get_absolute_url()}
     if on_screen and not event.round:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.db.models import Count, Q
 
 from accounts.models import Player
-from game.models import Match, MatchQuerySet
+from game.models import UNLISTED, Match, MatchQuerySet
 from game.table.shown_match import ShownMatch, shown_match
 
 SHOWN = 10
@@ -34,7 +34,7 @@ def _is_open(seat: str) -> Q:
 
 def recent(member: Player, viewer: Player | None) -> list[Meeting]:
     """A match is part of two histories, so others see it only if both of those are open."""
-    may_see = _is_open("player0") & _is_open("player1")
+    may_see = _is_open("player0") & _is_open("player1") & ~Q(title_facts__has_key=UNLISTED)
     if viewer:
         may_see |= Q(player0=viewer) | Q(player1=viewer)
     found = _finished(member).filter(may_see).with_players().order_by("-ended_at")[:SHOWN]

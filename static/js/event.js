@@ -13,18 +13,24 @@
   setInterval(count, 250);
   count();
 
+  // The lists are the same for everyone, so that the server draws them once.
+  function markOwn() {
+    const { own } = document.getElementById("event").dataset;
+    if (own) for (const part of document.querySelectorAll(`[data-entries~="${own}"]`)) part.classList.add("own");
+  }
+  markOwn();
+
   const bracket = () => document.getElementById("bracket");
   const showCurrentRound = () => bracket() && (bracket().scrollLeft = (bracket().querySelector(".is-current") ?? bracket().lastElementChild).offsetLeft - 24);
   showCurrentRound();
 
   document.addEventListener("htmx:beforeSwap", () => {
-    const open = [...document.querySelectorAll("#event details[open]")].map(({ id }) => id);
-    kept = { open, round: bracket()?.querySelector(".is-current h3")?.textContent, scrolled: bracket()?.scrollLeft };
+    kept = { round: bracket()?.querySelector(".is-current h3")?.textContent, scrolled: bracket()?.scrollLeft };
   });
   document.addEventListener("htmx:afterSwap", () => {
-    for (const id of kept.open) document.getElementById(id)?.setAttribute("open", "");
     if (bracket() && kept.scrolled !== undefined && kept.round === bracket().querySelector(".is-current h3")?.textContent) bracket().scrollLeft = kept.scrolled;
     else showCurrentRound();
+    markOwn();
     count();
   });
 

@@ -95,6 +95,7 @@ def test_a_whole_five_player_swiss_with_a_no_show(new_page):
         expect(organiser.get_by_text("The next round begins in")).to_be_visible(**SOON)
         if number == 1:
             pages["revan"].goto(address)
+            expect(pages["revan"].locator("tr.own")).to_contain_text("revan")
             check_page(pages["revan"], "event-between-rounds")
         Event.objects.update(next_round_at=timezone.now())
     expect(organiser.locator(".podium li")).to_have_count(3, **SOON)

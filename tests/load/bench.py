@@ -279,12 +279,27 @@ def solo_players(targets):
         asyncio.run(between_moves(targets, server))
 
 
+def event(targets, processes):
+    with ExitStack() as running:
+        settings = running.enter_context(Services()).environment if processes > 1 else {}
+        new_server = running.enter_context(site(**settings))
+        from tests.load.club_night import seconds_to_deal
+
+        ports = [running.enter_context(new_server()).port for _ in range(processes)]
+        took = asyncio.run(seconds_to_deal(ports, 64, 6))
+    where = "PostgreSQL, two processes" if processes > 1 else "SQLite"
+    figure = f"{where}, 64 players: all dealt after {', '.join(f'{each:.2f}' for each in took)} s"
+    targets.check(figure, "within 2 s in every round", max(took) <= 2)
+
+
 PARTS = {
     "idle": on_idle_server,
     "solo": solo_players,
     "sqlite": on_sqlite,
     "one": lambda targets: on_postgresql(targets, 1),
     "two": lambda targets: on_postgresql(targets, 2),
+    "event": lambda targets: event(targets, 1),
+    "event-two": lambda targets: event(targets, 2),
     "scale": at_scale,
     "puzzles": puzzles,
 }

@@ -177,6 +177,16 @@ class Seat(Browser):
             self.changed.clear()
             await self.changed.wait()
 
+    async def move_once(self, acknowledged):
+        """When it is this seat's turn, unless the match ends first."""
+        await self.until(lambda: self.is_over or (self.socket and self.can_move))
+        move, match, version = self.move, self.page, self.version
+        if not self.is_over:
+            await self.socket.send(json.dumps({"move": move, "match": match, "version": version}))
+            await self.until(lambda: self.version > version)
+            if self.came_in_order:
+                acknowledged.append((match, version + 1, move))
+
 
 class Duel:
     """Two people at a table, who play one match after another."""
@@ -268,11 +278,6 @@ class Correspondents:
     async def _move(self, seat):
         connected = asyncio.create_task(seat.stay_connected())
         try:
-            await seat.until(lambda: seat.socket and seat.can_move)
-            move, match, version = seat.move, seat.page, seat.version
-            await seat.socket.send(json.dumps({"move": move, "match": match, "version": version}))
-            await seat.until(lambda: seat.version > version)
-            if seat.came_in_order:
-                self.acknowledged.append((match, version + 1, move))
+            await seat.move_once(self.acknowledged)
         finally:
             connected.cancel()

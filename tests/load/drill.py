@@ -59,7 +59,15 @@ async def everyone_moves_again(players):
 
 
 async def drill(targets, services, servers, count, dice):
+    from tests.load import club_night
+
     ports = [server.port for server in servers]
+    event, sessions = club_night.new_event(7, swiss_rounds=min(max(count // 2, 1), 15), clock=120)
+    in_event = []
+    attending = [
+        asyncio.create_task(club_night.attend(ports[number % 2], session, event, in_event))
+        for number, session in enumerate(sessions)
+    ]
     players = [Duel(ports, *new_table()) for _ in range(4)]
     players += [
         SoloPlayer(port, new_member()[1], wager_in(mode))
@@ -106,6 +114,9 @@ async def drill(targets, services, servers, count, dice):
     for player in players:
         if isinstance(player, Duel):
             await player.close()
+    await club_night.until_over(ports[0], event, 30 * event.swiss_rounds)
+    for task in attending:
+        task.cancel()
     await asyncio.sleep(1)
     for fault, times in sorted(Counter(plan).items()):
         print(f"       {fault}, {times} times: slowest recovery {slowest[fault]:.1f} s")
@@ -113,7 +124,7 @@ async def drill(targets, services, servers, count, dice):
         failed, longest = sum(status != 0 for status, _ in stops), max(took for _, took in stops)
         figure = f"Stops that failed: {failed}, and the longest took {longest:.1f} s"
         targets.check(figure, "none, under 10", not failed and longest < 10)
-    return [move for player in players for move in player.acknowledged]
+    return [move for player in players for move in player.acknowledged] + in_event
 
 
 def audit_slow_matches(targets, stored):
@@ -140,7 +151,7 @@ def audit(targets, acknowledged):
     from django.db import connection
     from django.db.models import Sum
 
-    from campaign.credits.models import LedgerEntry
+    from campaign.credits.models import LedgerEntry, Reason
     from campaign.highscore.models import Run
     from campaign.journey.models import Campaign
     from game import matches
@@ -148,6 +159,7 @@ def audit(targets, acknowledged):
     from game.engine.replay import replay
     from game.live.models import RankedResult, SlowStanding, Standing
     from game.models import Match
+    from tests.load import club_night
     from tests.support.factories import play_out
 
     connection.close()
@@ -162,6 +174,7 @@ def audit(targets, acknowledged):
     forfeits = sum(match.ending not in ("", "played") for match in stored.values())
     targets.check(f"Matches lost to a clock or a connection: {forfeits}", "none", not forfeits)
     audit_slow_matches(targets, stored.values())
+    club_night.audit(targets)
     finished = [play_out(match) for match in stored.values()]
     wrong = sum(replay(parse_record(matches.record_of(m))).winner != m.winner for m in finished)
     targets.check(
@@ -179,11 +192,14 @@ def audit(targets, acknowledged):
     targets.check(f"Ledgers that do not add up: {off} of {len(accounts)}", "none", not off)
 
     wagered = [match for match in finished if match.stake]
-    mispaid = sum(
-        sorted(LedgerEntry.objects.filter(match=m).values_list("amount", flat=True))
-        != [-m.stake, 2 * m.stake * (m.winner == 0)]
-        for m in wagered
-    )
+    mispaid = 0
+    for match in wagered:
+        # The match that passes a level may have a prize in the ledger too.
+        entries = LedgerEntry.objects.filter(match=match).exclude(reason=Reason.PRIZE)
+        paid = sorted(entries.values_list("amount", flat=True))
+        if paid != [-match.stake, 2 * match.stake * (match.winner == 0)]:
+            mispaid += 1
+            print(f"       {match}, for {match.stake}, won by seat {match.winner}: {paid}")
     targets.check(f"Wagers not paid exactly once: {mispaid} of {len(wagered)}", "none", not mispaid)
     wins = Counter((m.player0_id, m.player1_id)[m.winner] for m in finished if "ranked" in m.mode)
     counted = Counter(RankedResult.objects.values_list("winner", flat=True))
@@ -200,7 +216,7 @@ if __name__ == "__main__":
     parser.add_argument("--faults", type=int, default=51)
     parser.add_argument("--seed", type=int, default=1)
     options, targets = parser.parse_args(), Targets()
-    settings = {"DJANGO_SETTINGS_MODULE": "pazaak_site.settings"}
+    settings = {"DJANGO_SETTINGS_MODULE": "pazaak_site.settings", "SECONDS_BETWEEN_ROUNDS": "1"}
     with Services() as services, site(**services.environment, **settings) as new_server:
         with new_server(SEEDED_SITE) as first, new_server(SEEDED_SITE) as second:
             moves = asyncio.run(

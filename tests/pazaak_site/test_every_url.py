@@ -58,24 +58,25 @@ def test_every_url(world, role, monkeypatch):
                 ), where
 
 
-# Three are on every page: the inbox, the challenger who is shown from it, and who is waiting.
+# Four are on every page: the club, the inbox, the challenger shown from it, and who is waiting.
 QUERIES = {
-    "/": 14,
-    "/practice/": 8,
-    "/campaigns/": 9,
-    "/campaign/": 14,
-    "/campaign/shop/": 13,
-    "/campaign/map/": 10,
-    "/highscore/": 12,
-    "/quests/": 24,
-    "/medals/": 17,
-    "/online/": 23,
-    "/online/slow/": 12,
-    "/inbox/": 7,
-    "/players/": 10,
-    "/players/rival/": 19,
-    "/profile/": 19,
-    "/manual/": 10,
+    "/": 16,
+    "/practice/": 9,
+    "/campaigns/": 10,
+    "/campaign/": 15,
+    "/campaign/shop/": 14,
+    "/campaign/map/": 11,
+    "/highscore/": 13,
+    "/quests/": 25,
+    "/medals/": 19,
+    "/online/": 25,
+    "/online/slow/": 13,
+    "/events/": 12,
+    "/inbox/": 8,
+    "/players/": 11,
+    "/players/rival/": 21,
+    "/profile/": 20,
+    "/manual/": 11,
 }
 
 
@@ -93,7 +94,7 @@ def test_the_number_of_queries_for_each_main_page(world):
 
 def test_the_number_of_queries_for_a_table_and_a_move(world):
     client, match = signed_in(world.owner), world.live.match
-    assert queries(lambda: client.get(world.secret.get_absolute_url())) == 6
+    assert queries(lambda: client.get(world.secret.get_absolute_url())) == 7
     assert queries(lambda: post_move(client, world.secret, "end", version=0)) == 4
     mover = match.players[match.game.state.turn]
     visit = Visit(world.live.code, mover, signed_in(mover).session.session_key)

@@ -32,7 +32,7 @@ def make_event(players=(), **fields):
 
 
 def advanced(event):
-    running.advance(event)
+    running.advance_all()
     return Field(Event.objects.get(pk=event.pk))
 
 

@@ -62,6 +62,8 @@ def test_a_swiss_that_ends_in_a_knockout_runs_by_itself_to_a_podium():
     assert sorted(entry.place for entry in field.entries.values()) == [1, 2, 3, 3, 5, 6, 7]
     assert set(Notice.objects.values_list("kind", flat=True)) == {"event placed"}
     assert not Standing.objects.exists()
+    for asked, title in (("1", "Round 1"), ("", "Round 3"), ("4", "Round 3")):
+        assert f"<h2>{title}</h2>" in shown.page_context(field.event, None, asked)["lists"]
     champion = Entry.objects.get(place=1).player
     for address in ("/medals/", champion.profile_url):
         assert "Place 1 of 7" in signed_in(champion).get(address).text
@@ -100,6 +102,10 @@ def test_too_few_players_are_waited_for_and_then_it_is_called_off():
     event = make_event(3)
     assert shown.awaited(advanced(event)) == "It begins as soon as 1 more player checks in."
     Event.objects.update(starts_at=ago(901))
+    LastSweep.objects.create(pk=1, at=ago(1000))
+    sweeper.sweep()
+    assert advanced(event).event.status == "planned"  # the site had been down
+    Event.objects.update(next_round_at=ago(1))
     assert advanced(event).event.status == "cancelled"
     assert Notice.objects.filter(kind="event cancelled").count() == 3
 
@@ -247,6 +253,7 @@ def test_several_processes_pair_each_round_once_and_deal_each_table_once():
 
 def test_a_process_that_dies_while_dealing_leaves_the_rest_to_the_next(monkeypatch):
     event, start = make_event(8), matches.start
+    monkeypatch.setattr(tables, "AT_A_TIME", 2)
 
     def die_at_the_third(terms):
         match = start(terms)
