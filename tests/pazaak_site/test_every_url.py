@@ -71,7 +71,7 @@ QUERIES = {
     "/medals/": 19,
     "/online/": 25,
     "/online/slow/": 13,
-    "/events/": 12,
+    "/events/": 11,
     "/inbox/": 8,
     "/players/": 11,
     "/players/rival/": 21,
