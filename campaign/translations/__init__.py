@@ -1,0 +1,1 @@
+"""Authors' texts in other languages."""
