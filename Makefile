@@ -4,7 +4,7 @@ PORT ?= 8000
 # The tests start many processes, and each would otherwise compile everything again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-servers test-firefox lint bench drill
+.PHONY: run test test-servers test-firefox lint bench drill messages
 
 run: .venv/has-site
 	$(BIN)/pazaak serve --port $(PORT)
@@ -24,6 +24,11 @@ bench: .venv/has-test
 
 drill: .venv/has-test
 	$(BIN)/python -m tests.load.drill $(ARGS)
+
+# On a new site, so that the content is as it is shipped.
+messages: .venv/has-test
+	folder=$$(mktemp -d); trap 'rm -rf "$$folder"' EXIT; \
+	env -u DATABASE_URL PAZAAK_DATA_DIR=$$folder $(BIN)/pazaak catalogues $(ARGS)
 
 lint: .venv/has-lint
 	$(BIN)/ruff check .

@@ -5,6 +5,8 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import django_stubs_ext
+from django.conf.locale import LANG_INFO
+from django.utils.translation import to_language
 
 from pazaak_site import environment
 
@@ -95,6 +97,7 @@ INSTALLED_APPS = [
     "campaign.content",
     "campaign.credits",
     "campaign.opponents",
+    "campaign.translations",
     "game",
     "game.deck_panel",
     "game.inbox",
@@ -126,7 +129,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
-    "django.middleware.locale.LocaleMiddleware",
+    "pazaak_site.languages.LanguageMiddleware",
     "pazaak_site.middleware.OutageMiddleware",
     "pazaak_site.repeats.RepeatsMiddleware",
     "accounts.middleware.KeepSessionCookieMiddleware",
@@ -151,7 +154,7 @@ TEMPLATES = [
         "DIRS": [ASSETS_DIR / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["django.templatetags.i18n"],
+            "builtins": ["django.templatetags.i18n", "game.templatetags.authored"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -218,7 +221,17 @@ ACCOUNT_USERNAME_VALIDATORS = "accounts.names.VALIDATORS"
 
 TIME_ZONE = "UTC"
 LANGUAGE_CODE = "en"
-LANGUAGES = [("en", "English")]
+LOCALE_PATHS = [PACKAGE_DIR / "locale"]
+# Each catalogue is a language: see docs/translating.md.
+LANGUAGES = [
+    (code, LANG_INFO.get(code, {}).get("name_local", code))
+    for code in (
+        "en",
+        *sorted(to_language(mo.parts[-3]) for mo in LOCALE_PATHS[0].glob("*/*/*.mo")),
+    )
+]
+LANGUAGE_COOKIE_NAME = "pazaak_language"
+LANGUAGE_COOKIE_AGE = SESSION_COOKIE_AGE
 
 LOG_LEVEL = environment.choice("PAZAAK_LOG_LEVEL", ["INFO", "WARNING", "ERROR"], "INFO")
 LOGGING = {

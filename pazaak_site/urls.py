@@ -3,7 +3,7 @@ from django.contrib import admin
 from django.urls import include, path
 
 from game.features import url_patterns
-from pazaak_site import health, installing, manual, profile, views
+from pazaak_site import health, installing, languages, manual, profile, views
 
 # Otherwise the admin's own sign-in form would bypass allauth's lockout.
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
@@ -20,6 +20,8 @@ urlpatterns = [
     path("manifest.webmanifest", installing.manifest, name="manifest"),
     path("service-worker.js", installing.service_worker, name="service_worker"),
     path("offline/", installing.offline, name="offline"),
+    path("language/", languages.choices, name="languages"),
+    path("language/<slug:code>/", languages.choose, name="choose_language"),
     path("manual/", manual.manual, name="manual"),
     path("profile/", profile.profile, name="profile"),
     path("profile/data.json", profile.download, name="download_data"),

@@ -50,6 +50,8 @@ def pytest_collection_finish():
 @pytest.fixture(autouse=True)
 def _seeded_and_fresh(monkeypatch, settings):
     monkeypatch.setattr("game.matches.new_seed", next_seed)
+    monkeypatch.setattr("campaign.translations.memory._known", {})
+    monkeypatch.setattr("campaign.translations.memory._revision", None)
     start_seeds_again()
     cache.clear()
     settings.SITE_PREFIX = uuid4().hex  # rate limits of its own, even on a shared Redis

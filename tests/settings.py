@@ -29,4 +29,4 @@ CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"
 
 # The tests that ask for this language first write its catalogue.
 LANGUAGES = [*LANGUAGES, ("qaa", "Made up")]  # noqa: F405
-LOCALE_PATHS = [DATA_DIR / "locale"]
+LOCALE_PATHS = [DATA_DIR / "locale", *LOCALE_PATHS]  # noqa: F405

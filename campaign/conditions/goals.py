@@ -13,6 +13,7 @@ from game.engine.cards import Card, Cards
 from game.engine.deal import Script
 from game.models import HUMAN_SEAT, Match
 from game.modes import Goal, GoalPart
+from game.words.authored import authored
 
 # Sent with `player_id` and `match`, in the transaction that stores the new medals.
 medals_earned = Signal()
@@ -64,7 +65,7 @@ class Challenge(NamedTuple):
         won = 1 if winner == HUMAN_SEAT else len(story.won) / story.sets_to_win
         done = [condition.nearness(story) for condition in self.conditions]
         goal = Goal(
-            *(self.rank, self.title, self.text, "open"),
+            *(self.rank, authored(self.title), self.text, "open"),
             parts=parts or (GoalPart(self.text, "open", _sets_won(story)),),
             nearness=(won + sum(done)) / (1 + len(done)) if won and (any(done) or not done) else 0,
         )

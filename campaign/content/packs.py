@@ -1,14 +1,16 @@
 """Exporting quests or campaigns as a pack, and importing one: all of it or none."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Model, Q
 from django.db.models.functions import Lower
 
 from accounts.models import Player
+from campaign.content import translated
 from campaign.content.campaign_section import CAMPAIGNS
 from campaign.content.sections import CHAPTERS, OPPONENTS, QUESTS, Draft, Entry, Section
 from campaign.content.text import MAX_BYTES, PackError, read_with_warnings, write_pack
@@ -18,6 +20,7 @@ from campaign.journey.scenes import speakers_in
 from campaign.quests import history
 from campaign.quests.models import Award, Medal, Quest
 from campaign.quests.signals import recount
+from campaign.translations import memory
 from game.engine.errors import quoted
 from game.shown import fingerprint
 
@@ -28,7 +31,7 @@ EVERY_SECTION = (OPPONENTS, CHAPTERS, QUESTS, CAMPAIGNS)
 
 def entries(pack: dict[str, Any]) -> Iterator[tuple[Section, Entry]]:
     """Each entry with its section, those that others refer to first."""
-    names = [section.name for section in EVERY_SECTION]
+    names = [*(section.name for section in EVERY_SECTION), translated.NAME]
     if unknown := sorted(pack.keys() - set(names)):
         raise PackError(f"A pack has {', '.join(names)}, but no {quoted(unknown[0])}.")
     for section in EVERY_SECTION:
@@ -87,6 +90,7 @@ class Plan(NamedTuple):
     mark: str
     ids: dict[Section, list[str]]
     drafts: dict[Section, list[Draft]]
+    translations: Sequence[translated.Translated] = ()
 
     @property
     def changed(self) -> int:
@@ -132,7 +136,10 @@ def plan_import(data: bytes, report: Callable[[int], None] = lambda percent: Non
         plan.changes.append(Change(section.kind, entry["id"], not existing, fields, losses))
     if problems:
         raise PackError(*problems[:MOST_PROBLEMS])
-    return plan
+    new = translated.new_among(translated.read(pack.get(translated.NAME)))
+    for language, count in Counter(each.language for each in new).items():
+        plan.changes.append(Change("Language", language, False, [f"translated lines: {count}"]))
+    return plan._replace(translations=new)
 
 
 def carry_out(plan: Plan, author: Player | None = None) -> None:
@@ -161,6 +168,9 @@ def _store_all(plan: Plan) -> None:
     if changed := uncounted ^ _not_counted():
         recount(Award.objects.filter(quest__in=changed))
     follow_the_roster()
+    for each in plan.translations:
+        memory.keep(*each)
+    memory.refresh_on_commit()
 
 
 def _not_counted() -> set[int]:
@@ -200,7 +210,14 @@ def export_pack(quests: Iterable[Quest]) -> str:
         CHAPTERS: CHAPTERS.model.objects.filter(pk__in=chapters),
         QUESTS: quests,
     }
-    return write_pack({part.name: [part.write(row) for row in rows[part]] for part in rows})
+    return _written(rows)
+
+
+def _written(rows: dict[Section, Any], *parts: Model) -> str:
+    pack = {section.name: [section.write(row) for row in rows[section]] for section in rows}
+    return write_pack(
+        pack | translated.write([*(r for each in rows.values() for r in each), *parts])
+    )
 
 
 def export_campaigns(storylines: Iterable[Storyline]) -> str:
@@ -212,8 +229,7 @@ def export_campaigns(storylines: Iterable[Storyline]) -> str:
         | Q(pk__in=[each.keeper_id for each in storylines if each.keeper_id])
         | Q(slug__in=speakers_in(*(scene for s in stages for scene in (s.before, s.after))))
     )
-    rows = {OPPONENTS: cast, CAMPAIGNS: storylines}
-    return write_pack({part.name: [part.write(row) for row in rows[part]] for part in rows})
+    return _written({OPPONENTS: cast, CAMPAIGNS: storylines}, *stages)
 
 
 def over_the_limits(pack: str, quests: int) -> str:

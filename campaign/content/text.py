@@ -11,8 +11,8 @@ from game.engine.files import decode
 
 LATER_FIELDS = (*TWIST_FIELDS, "byline", "winning_text", "released_on", "shows_draws", "hints")
 # Format 2 adds campaigns, those fields of a quest, and a chapter's `medals_count`. A pack that uses
-# none of them is written in format 1.
-FORMAT, NEWEST_FORMAT = 1, 2
+# none of them is written in format 1. Format 3 adds translations.
+FORMAT, NEWEST_FORMAT = 1, 3
 MAX_BYTES = 2_000_000
 MAX_NESTING = 12
 
@@ -29,6 +29,7 @@ _PROSE = {
         "winning_text",
     ),
 }
+_ALL_PROSE = ("lines", "translations")
 _HEAD = re.compile(r"([!&]\S*\s*){1,2}")
 # YAML takes both for comments, but the “#3 is cursed” of “Table #3 is cursed” is surely not one.
 _TAIL, _COMMENT = re.compile(r" *#\S.*"), re.compile(r" *# +\S.*|\s*\n +#[^\s#].*")
@@ -75,9 +76,9 @@ def read_with_warnings(data: bytes) -> tuple[dict[str, Any], list[str]]:
         raise PackError("This is not a text file: it has unreadable characters.") from error
     if not isinstance(pack, dict) or "format" not in pack:
         raise PackError(f"This is not a pack: it must begin with the line “format: {FORMAT}”.")
-    if (version := pack.pop("format")) not in (str(FORMAT), str(NEWEST_FORMAT)):
+    if (version := pack.pop("format")) not in [str(n) for n in range(FORMAT, NEWEST_FORMAT + 1)]:
         raise PackError(
-            f"The pack is in format {quoted(version)}; this release reads {FORMAT} and "
+            f"The pack is in format {quoted(version)}; this release reads {FORMAT} to "
             f"{NEWEST_FORMAT}."
         )
     return pack, warnings
@@ -103,7 +104,7 @@ def _build(text: str, warnings: list[str]) -> object:
         if isinstance(event, yaml.ScalarEvent):
             *outer, key = (each[-1] if len(each) % 2 else None for each in stack)
             is_prose = isinstance(key, str) and name_of(key) in _PROSE
-            if any(isinstance(name, str) and name_of(name) == "lines" for name in outer):
+            if any(isinstance(name, str) and name_of(name) in _ALL_PROSE for name in outer):
                 key, is_prose = "line", True
             value = _lost_head(event, text, line) + event.value
             if is_prose:
@@ -160,5 +161,6 @@ class _Dumper(yaml.SafeDumper):
 def write_pack(pack: dict[str, Any]) -> str:
     entries = (*pack.get("quests", ()), *pack.get("chapters", ()))
     is_newer = any(name in each for each in entries for name in (*LATER_FIELDS, "medals_count"))
-    whole = {"format": NEWEST_FORMAT if is_newer or "campaigns" in pack else FORMAT, **pack}
+    version = 3 if "translations" in pack else 2 if is_newer or "campaigns" in pack else FORMAT
+    whole = {"format": version, **pack}
     return yaml.dump(whole, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=96)

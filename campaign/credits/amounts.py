@@ -8,7 +8,7 @@ from game.engine.errors import quoted
 from game.engine.language import gettext as _
 from game.engine.language import ngettext
 from game.errors import RefusedError
-from game.words.numbers import grouped
+from game.words.numbers import grouped, thousands_mark
 
 MAX_CREDITS = 10**15
 
@@ -16,11 +16,11 @@ _GROUPED = re.compile(r"[0-9]{1,3}([,' _][0-9]{3})+")
 
 
 def parse_amount(text: str) -> int:
-    """`1,000` and ` 50 ` are read as meant. `1.000` could mean two things, so it is refused."""
+    """`1,000` and ` 50 ` are read as meant. So is `1.000`, in a language that writes so."""
     typed = unicodedata.normalize("NFKC", text).strip().removeprefix("+")
     if not typed:
         raise RefusedError(_("Enter a number of credits."))
-    if _GROUPED.fullmatch(typed):
+    if _GROUPED.fullmatch(typed.replace(thousands_mark(), ",")):
         typed = re.sub(r"\D", "", typed)
     if re.fullmatch(r"[-\u2212]\s*[0-9.,]+", typed):
         raise RefusedError(_("An amount of credits cannot be negative."))

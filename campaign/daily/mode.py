@@ -7,6 +7,7 @@ from campaign.daily import actions, results
 from game.errors import RefusedError
 from game.models import Match
 from game.modes import Action, Goal, Mode, Outcome, register
+from game.words.authored import all_authored
 
 
 @register
@@ -15,7 +16,7 @@ class DailyMode(Mode):
     restartable = True
 
     def title(self, match: Match) -> str:
-        facts = match.title_facts
+        facts = all_authored(match.title_facts)
         return _("Daily · {quest}").format(**facts) if facts else match.title
 
     def exit_url(self, match: Match) -> str:

@@ -4,7 +4,7 @@ from typing import Any
 from django.db.models import Q
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import ngettext
 
 from accounts.models import Player
 from campaign.credits.models import with_ledgers
@@ -15,7 +15,6 @@ from game.features import (
     Figure,
     HomeTile,
     ManualSection,
-    NavLink,
     Panel,
     PlayerData,
     register,
@@ -29,7 +28,6 @@ def _runs(player: Player) -> list[dict[str, Any]]:
 
 @register
 class Highscore(Feature):
-    navigation = [NavLink(40, "highscore", gettext_lazy("Highscore"))]
     home_panels = [Panel(30, "campaign/highscore/home.html")]
     authors_may_edit = [Tier]
     player_data = [

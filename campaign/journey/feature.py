@@ -31,6 +31,7 @@ from game.features import (
     PlayerData,
     register,
 )
+from game.words.authored import authored
 from game.words.numbers import grouped
 
 
@@ -49,15 +50,17 @@ def _whats_next(campaign: Campaign) -> str:
     if (stage := campaign.stage) is None:
         return _("Choose your way")
     if not stage.is_for_purse:
-        return _("{name} is waiting").format(name=stage.opponent.name)
+        return _("{name} is waiting").format(name=authored(stage.opponent))
     purse = campaign.holdings_at(stage).purse
     words = ngettext("{name} has {count} credit left", "{name} has {count} credits left", purse)
-    return words.format(name=stage.opponent.name, count=grouped(purse))
+    return words.format(name=authored(stage.opponent), count=grouped(purse))
 
 
 @register
 class Journey(Feature):
-    navigation = [NavLink(20, "campaigns", gettext_lazy("Campaign"), covers="/campaign/")]
+    navigation = [
+        NavLink(20, "campaigns", gettext_lazy("Campaign"), covers="/campaign/ /highscore/")
+    ]
     home_panels = [Panel(10, "campaign/journey/home.html")]
     authors_may_edit = [ShopCard, Storyline, Stage]
     player_data = [
@@ -78,7 +81,7 @@ class Journey(Feature):
         for campaign in own.select_related("storyline", "stage__opponent", "opponent"):
             track, opponent = Track.of(campaign), (campaign.stage or campaign).opponent
             title = _("{campaign}, level {level}").format(
-                campaign=track.storyline.title, level=campaign.level
+                campaign=authored(track.storyline), level=campaign.level
             )
             face = opponent.computer.portrait_url
             yield HomeTile(title, _whats_next(campaign), face, track.url(), 30)
@@ -93,7 +96,7 @@ class Journey(Feature):
         track, own = Track.of(latest), own.filter(storyline=latest.storyline)
         levels = own.aggregate(best=Max("level"), now=Max("level", filter=Q(is_current=True)))
         now, best = levels["now"] or 1, levels["best"]
-        label = _("Campaign") if track.storyline.is_circuit else track.storyline.title
+        label = _("Campaign") if track.storyline.is_circuit else authored(track.storyline)
         yield Figure(40, label, level.format(level=now), track.url())
         finishes = own.filter(finished_at__isnull=False).order_by("retries", "matches_played")
         if finish := finishes.first():

@@ -10,6 +10,7 @@ from campaign.journey.models import StageMatch, Victory
 from campaign.journey.track import MODE, Track
 from game.models import HUMAN_SEAT, Match
 from game.modes import Action, Goal, Outcome, register
+from game.words.authored import all_authored, authored
 from game.words.numbers import spelled
 
 
@@ -23,7 +24,7 @@ class CampaignMode(WageredMode):
     states_handicaps = True
 
     def title(self, match: Match) -> str:
-        facts = match.title_facts
+        facts = all_authored(match.title_facts)
         if facts.get("is_play_test"):
             return _("Play test · {stage}").format(**facts)
         if "stage" in facts:
@@ -98,12 +99,12 @@ def _passed(victory: Victory, money: tuple[str, ...]) -> Outcome:
     track = Track.of(victory.campaign)
     onward = (Action(_("Continue"), track.url("campaign_stage_won", victory.stage)),)
     if not money:
-        headline = _("{name} is beaten").format(name=victory.opponent.name)
+        headline = _("{name} is beaten").format(name=authored(victory.opponent))
         return Outcome(onward, headline=headline, worth_keeping=True)
     return Outcome(
         onward,
         (" ".join((*money, _("That was all they had."))),),
-        headline=_("{name} is broke").format(name=victory.opponent.name),
+        headline=_("{name} is broke").format(name=authored(victory.opponent)),
         occasion="cleaned_out",
         worth_keeping=True,
     )

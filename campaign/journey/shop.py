@@ -23,6 +23,7 @@ from game.engine.errors import MalformedError
 from game.errors import RefusedError
 from game.views.decks import SHOW_THE_GAP
 from game.views.refusals import shown_by
+from game.words.authored import authored
 from game.words.numbers import grouped
 
 
@@ -40,7 +41,7 @@ def _shelf_of(listing: Listing) -> str:
         Kind.MINUS: _("Minus cards"),
         Kind.EITHER: _("Plus or minus"),
     }
-    return listing.shelf or colours.get(listing.card.kind, _("Yellow cards"))
+    return authored(listing.shelf) or colours.get(listing.card.kind, _("Yellow cards"))
 
 
 def _shopping_for(visit: Visit, slug: str) -> Stage | None:

@@ -15,6 +15,7 @@ from campaign.journey.whereabouts import Whereabouts
 from game.engine.cards import Card, without
 from game.errors import RefusedError
 from game.shown import PageChangedError, check_shown
+from game.words.authored import authored
 from game.words.numbers import grouped
 
 
@@ -31,7 +32,7 @@ def why_not_on_sale(here: Whereabouts, listing: Listing) -> str:
     if opener := here.opener_of(listing):
         if here.status(opener) == "missed":
             return _("That shelf lay on a way that you did not take.")
-        return _("On sale once you have passed {stage}.").format(stage=opener.title)
+        return _("On sale once you have passed {stage}.").format(stage=authored(opener))
     if listing.level > here.campaign.level:
         return _("On sale from level {level}.").format(level=listing.level)
     return ""

@@ -24,6 +24,7 @@ from game.errors import RefusedError
 from game.table.views import sit_down
 from game.views.decks import Facing, deck_page
 from game.views.refusals import shown_by
+from game.words.authored import authored
 
 
 @require_safe
@@ -271,7 +272,7 @@ def deck(request: HttpRequest, stage: str = "", **where: str) -> HttpResponse:
     facing = None
     if table and not table.borrowed_deck and table.player_hand_size:
         facing = Facing(table.computer.name, table.computer.bot, table.table)
-    return deck_page(request, kit.mode, supply, back, storyline.title, kit.own_deck, facing)
+    return deck_page(request, kit.mode, supply, back, authored(storyline), kit.own_deck, facing)
 
 
 @require_POST

@@ -14,6 +14,7 @@ from game.decks import size_problems
 from game.engine.cards import Cards, in_order, parse_cards, write_cards
 from game.models import Computer
 from game.rooms import room_choices, room_named
+from game.words.authored import authored
 
 CREDIT_LIMITS = [MinValueValidator(1), MaxValueValidator(1_000_000_000)]
 
@@ -131,7 +132,7 @@ class Opponent(models.Model):
 
     @property
     def where(self) -> str:
-        return ", ".join(filter(None, (self.place, self.world)))
+        return ", ".join(map(authored, filter(None, (self.place, self.world))))
 
     @property
     def computer(self) -> Computer:

@@ -149,7 +149,7 @@ def settle(match: Match) -> None:
         )
         if is_met and goal.rank not in held:
             with translation.override(settings.LANGUAGE_CODE):
-                wording = {"title": goal.title, "text": challenge.text}
+                wording = {"title": challenge.title, "text": challenge.text}
             is_new = Award.objects.get_or_create(
                 **own, rank=goal.rank, asked=challenge.asked, defaults=wording
             )[1]

@@ -28,7 +28,7 @@ from game.features import (
 
 @register
 class Quests(Feature):
-    navigation = [NavLink(30, "quests", gettext_lazy("Quests"))]
+    navigation = [NavLink(30, "quests", gettext_lazy("Quests"), "/daily/ /medals/ /rewards/")]
     home_panels = [Panel(20, "campaign/quests/home.html")]
     authors_may_edit = [Chapter, Quest, Medal, Suggestion]
     replay_panels = [Panel(10, "campaign/quests/from_position.html")]

@@ -7,6 +7,7 @@ from campaign.quests.chapters import next_quest
 from campaign.quests.models import Attempt, Like, Quest
 from game.models import HUMAN_SEAT, Match
 from game.modes import Action, ComingSet, Goal, Mode, Outcome, register
+from game.words.authored import all_authored, authored
 from game.words.numbers import spelled
 
 
@@ -27,7 +28,7 @@ class QuestMode(Mode):
     restartable = True
 
     def title(self, match: Match) -> str:
-        facts = match.title_facts
+        facts = all_authored(match.title_facts)
         if facts.get("is_play_test"):
             return _("Play test · {quest}").format(**facts)
         return str(facts.get("quest", match.title))
@@ -69,7 +70,7 @@ class QuestMode(Mode):
 
     def outcome(self, match: Match, seat: int | None) -> Outcome:
         attempt, quest, won = match.attempt, match.attempt.quest, match.winner == HUMAN_SEAT
-        passage = quest.winning_text if quest and won else ""
+        passage = authored(quest.winning_text) if quest and won else ""
         choices = _second_tries(match)
         if attempt.is_play_test:
             back = Action(_("Back to the editor"), self.exit_url(match))

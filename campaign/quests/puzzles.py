@@ -20,6 +20,7 @@ from game.engine.view import View
 from game.errors import RefusedError, StaleMoveError
 from game.models import HUMAN_SEAT, Match
 from game.modes import ComingSet
+from game.words.authored import authored
 from game.words.teller import instruction
 
 POSITIONS_FOR_A_HINT = 1500
@@ -104,14 +105,14 @@ def next_step(match: Match) -> str:
         move = _known_move(match, aim) or _found_move(match, aim)
     except TooManyLinesError:
         words = _("No way to “{medal}” was found from here. Try taking a move back.")
-        return words.format(medal=aim.title)
+        return words.format(medal=authored(aim.title))
     if move:
-        return _("For “{medal}”: {move}.").format(medal=aim.title, move=instruction(move))
+        return _("For “{medal}”: {move}.").format(medal=authored(aim.title), move=instruction(move))
     if before_the_last_move(match.game):
         words = _("No sure way to “{medal}” is left from here. Take a move back.")
     else:
         words = _("There is no sure way to “{medal}”: it needs some luck.")
-    return words.format(medal=aim.title)
+    return words.format(medal=authored(aim.title))
 
 
 def _known_move(match: Match, aim: Challenge) -> Move | None:

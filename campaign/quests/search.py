@@ -11,8 +11,9 @@ from campaign.quests.chapters import held_medals, in_play_order
 from campaign.quests.models import Award, Medal, Quest
 from campaign.quests.models.authored import QuestQuerySet
 from campaign.twists.fields import TWIST_FIELDS
+from game.words.authored import authored
 
-MOST_WORDS = 6
+MOST_WORDS, MOST_TRANSLATED = 6, 200
 SEARCHED = ("title", "story", "byline", "opponent__name", "chapter__title")
 
 
@@ -69,7 +70,7 @@ class SearchForm(forms.Form):
             return quests.none()
         for word in self.cleaned_data["q"].split()[:MOST_WORDS]:
             places = ((f"{name}__icontains", word) for name in SEARCHED)
-            quests = quests.filter(Q(*places, _connector=Q.OR))
+            quests = quests.filter(Q(*places, _connector=Q.OR) | _in_translation(word))
         if (kind := self.cleaned_data["kind"]) == "new":
             quests = quests.filter(pk__in=Quest.objects.fresh())
         elif kind:
@@ -79,6 +80,17 @@ class SearchForm(forms.Form):
         if medals:
             return (quests.filter if medals == "all" else quests.exclude)(pk__in=_mastered(player))
         return quests
+
+
+def _in_translation(word: str) -> Q:
+    """Titles and names are also found as the reader sees them."""
+    found = Q(pk=0)
+    for name in ("title", "opponent__name"):
+        written = Quest.objects.on_offer().order_by().values_list(name, flat=True).distinct()
+        shown = ((text, authored(text)) for text in written)
+        same = [text for text, read in shown if read != text and word.casefold() in read.casefold()]
+        found |= Q(**{f"{name}__in": same[:MOST_TRANSLATED]})
+    return found
 
 
 def _mastered(player: Player | None) -> list[int]:

@@ -35,6 +35,7 @@ from game.views.refusals import refusals_go_to, shown_by
 from game.widgets.house_rules import departures
 from game.widgets.pages import page_of
 from game.widgets.pickers import DeckForm
+from game.words.authored import authored
 from game.words.teller import Teller
 from game.words.twists import twist_line
 
@@ -142,4 +143,4 @@ def _facing(quest: Quest) -> Facing:
 def _twist_line(quest: Quest) -> str:
     """The page lists the house rules apart."""
     deal = quest.setup.deal("", (), quest.opponent.cards)._replace(rules=DEFAULT_RULES)
-    return twist_line(deal, Teller(("", quest.opponent.name), HUMAN_SEAT))
+    return twist_line(deal, Teller(("", authored(quest.opponent)), HUMAN_SEAT))

@@ -15,6 +15,7 @@ from campaign.quests.chapters import held_medals
 from campaign.quests.models import Award, Rank
 from campaign.rewards.holdings import quest_medals, stage_medals
 from game.shown import fingerprint
+from game.words.authored import authored
 
 RARITY_KEPT_FOR_SECONDS = 600
 
@@ -82,7 +83,7 @@ def _of_quests(owner: int | None, ids: list[int]) -> dict[int, Exhibit]:
     rarity = _rarities(Award, "quest", awards)
     return {
         award.pk: Exhibit(
-            *(Rank(award.rank), award.title, award.wording, award.quest.title),
+            *(Rank(award.rank), award.title, award.wording, authored(award.quest)),
             award.quest.get_absolute_url() if award.quest.is_on_offer else "",
             *(award.earned_at, rarity[award.pk]),
             award.quest.is_on_offer and award.pk in offered,
@@ -99,7 +100,7 @@ def _of_stages(ids: list[int]) -> dict[int, Exhibit]:
         is_open = storyline.is_published and not stage.is_retired
         found[award.pk] = Exhibit(
             *(Rank(award.rank), award.title, Challenge.asking(0, "", award.asked).text),
-            f"{storyline.title} · {stage.title}",
+            f"{authored(storyline)} · {authored(stage)}",
             Track(storyline).url("campaign_map") if storyline.is_published else "",
             *(award.at, rarity[award.pk]),
             is_open and any(medal.asked == award.asked for medal in stage.challenges),

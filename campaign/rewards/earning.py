@@ -19,6 +19,7 @@ from campaign.rewards.models import Kind, Reward, Unlock
 from game.errors import RefusedError
 from game.features import Highlight
 from game.models import Match
+from game.words.authored import authored
 
 
 class Standing(NamedTuple):
@@ -108,7 +109,9 @@ def next_in_sight(found: list[Standing]) -> Highlight | None:
     detail = _("{kind} · {medals} to go").format(
         kind=reward.kind.label, medals=reward.medals_in_words(nearest.lacking)
     )
-    return Highlight(20, _("Next reward"), reward.name, detail, reward.picture, _address(reward))
+    return Highlight(
+        20, _("Next reward"), authored(reward), detail, reward.picture, _address(reward)
+    )
 
 
 def next_for_a_streak(found: list[Standing], streak: int) -> Highlight | None:
@@ -117,7 +120,7 @@ def next_for_a_streak(found: list[Standing], streak: int) -> Highlight | None:
         words = ngettext("{kind} · {count} more day", "{kind} · {count} more days", days)
         detail = words.format(kind=reward.kind.label, count=days)
         return Highlight(
-            20, _("Next reward"), reward.name, detail, reward.picture, _address(reward)
+            20, _("Next reward"), authored(reward), detail, reward.picture, _address(reward)
         )
     return None
 
@@ -133,7 +136,9 @@ def just_earned(player: Player, match: Match) -> Highlight | None:
             "{kind}, and {count} more reward", "{kind}, and {count} more rewards", others
         )
         detail = words.format(kind=best.kind.label, count=others)
-    return Highlight(10, _("New reward"), best.name, detail, best.picture, _address(best), True)
+    return Highlight(
+        10, _("New reward"), authored(best), detail, best.picture, _address(best), True
+    )
 
 
 @transaction.atomic
@@ -146,7 +151,7 @@ def use(player: Player, number: str) -> Reward:
         raise RefusedError(_("That reward is no longer on offer."))
     if standing.lacking:
         refusal = _("{reward} is not yours yet. It takes {medals}.")
-        raise RefusedError(refusal.format(reward=reward, medals=reward.price))
+        raise RefusedError(refusal.format(reward=authored(reward), medals=reward.price))
     Player.objects.filter(pk=player.pk).update(**{reward.kind: reward.value})
     return reward
 

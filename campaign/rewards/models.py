@@ -9,6 +9,7 @@ from accounts.models import EARNED_PORTRAITS, Player
 from campaign.journey.models import Storyline
 from campaign.quests.models import Chapter, Rank
 from game.models import Match
+from game.words.authored import authored
 
 # Each of these is a file in static/, and a rule in static/css/looks.css.
 BACKS = ["copper-coin", "twin-suns", "starlane", "deep-water", "wroshyr", "circuit-board"]
@@ -119,7 +120,7 @@ class Reward(models.Model):
             return words.format(count=count)
         words = ngettext("{count} medal", "{count} medals", count).format(count=count)
         if source := self.chapter or self.storyline:
-            words = _("{medals} from {place}").format(medals=words, place=source)
+            words = _("{medals} from {place}").format(medals=words, place=authored(source))
         if self.lowest_rank == Rank.COPPER:
             return words
         ranks = str(Rank(self.lowest_rank).label)

@@ -18,6 +18,7 @@ from game.views.links import shareable
 from game.views.refusals import refusals_go_to
 from game.widgets.leaderboards import leaderboard
 from game.widgets.pages import page_of
+from game.words.authored import authored
 
 LEADERS_SHOWN, MEDALS_A_PAGE = 20, 36
 
@@ -78,5 +79,5 @@ def use(request: HttpRequest) -> HttpResponse:
         earning.put_away(kind, Q(pk=player.pk, **{kind: request.POST.get("reward", "")}))
     else:
         reward = earning.use(player, request.POST.get("reward", ""))
-        messages.success(request, _("{reward} is now in use.").format(reward=reward))
+        messages.success(request, _("{reward} is now in use.").format(reward=authored(reward)))
     return redirect("rewards")

@@ -1,7 +1,11 @@
+from typing import Any
+
 from django import template
 from django.db.models import F, QuerySet
+from django.urls import reverse
 
 from campaign.quests.models import Quest, Suggestion, UnsolvedMedal
+from campaign.translations.texts import FIELDS
 
 register = template.Library()
 LISTED = 5
@@ -29,3 +33,10 @@ def latest_published() -> QuerySet[Quest]:
     return Quest.objects.on_offer().order_by(F("published_on").desc(nulls_last=True), "-id")[
         :LISTED
     ]
+
+
+@register.simple_tag
+def translation_page(row: Any) -> str:
+    if type(row) not in FIELDS:
+        return ""
+    return reverse("admin:campaign_translation_of", args=[row._meta.model_name, row.pk])

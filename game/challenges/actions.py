@@ -45,11 +45,18 @@ def why_not(sender: Player, receiver: Player) -> str:
     return ""
 
 
+def _offer_of(sender: Player, receiver: Player | None, terms: dict[str, Any]) -> Offer:
+    """One that is shown as friendly stays so, even if its guest signs up."""
+    offer = Offer(sender=sender, receiver=receiver, **terms)
+    offer.is_friendly |= sender.is_guest or bool(receiver and receiver.is_guest)
+    return offer
+
+
 @transaction.atomic
 def challenge(sender: Player, receiver: Player, **terms: Any) -> Offer:
     """Two players have one challenge between them. If the other has sent it, this gives theirs."""
     relations.lock_both(sender, receiver)
-    offer, now = Offer(sender=sender, receiver=receiver, **terms), timezone.now()
+    offer, now = _offer_of(sender, receiver, terms), timezone.now()
     earlier = between(sender, receiver).first()
     if earlier and (earlier.sender_id == receiver.pk or earlier.terms == offer.terms):
         return earlier
@@ -75,7 +82,7 @@ def challenge(sender: Player, receiver: Player, **terms: Any) -> Offer:
 @transaction.atomic
 def offer_to_anyone(sender: Player, **terms: Any) -> Offer:
     sender.lock()
-    offer = Offer(sender=sender, **terms)
+    offer = _offer_of(sender, None, terms)
     own = list(waiting().filter(sender=sender, receiver=None))
     if same := next((each for each in own if each.terms == offer.terms), None):
         return same
@@ -138,6 +145,7 @@ def decline(offer: Offer) -> None:
     if held := _held_if_waiting(offer):
         _close(held, Offer.Status.DECLINED)
         news.tell(held.sender_id, held, news.DECLINED)
+    notices.take_back(offer.receiver_id, offer.code)  # its sender may have been banned
 
 
 @transaction.atomic

@@ -137,7 +137,7 @@ def accept(request: HttpRequest, code: str) -> HttpResponse:
     if refusal := actions.why_not_for(offer, player):
         raise RefusedError(refusal)
     if player and (busy := queue.playing_at(player).exclude(pk=offer.table_id or 0).first()):
-        messages.warning(request, _("Finish this match first. The challenge is in your inbox."))
+        messages.warning(request, _("Finish this match before you accept another."))
         return redirect(busy)
     return redirect(actions.accept(offer, ensure_player(request)))
 

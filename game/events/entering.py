@@ -28,11 +28,7 @@ def why_not(field: Field, player: Player | None) -> str:
         return _("It is too late to enter.")
     if not (own or event.allows_guests or (player and not player.is_guest)):
         return _("This event is for members.")
-    # Once it has begun, those who never checked in hold no place.
-    is_planned = event.status == Event.Status.PLANNED
-    holding = (Entry.Status.IN, Entry.Status.EXPECTED) if is_planned else (Entry.Status.IN,)
-    others = [each for each in field.entries.values() if each != own and each.can_play]
-    if sum(each.status in holding for each in others) >= event.most_players:
+    if field.is_full_without(own):
         return _("This event is full.")
     return ""
 

@@ -21,6 +21,7 @@ from game.features import (
     portraits_copied,
     register,
 )
+from game.shown import fingerprint
 
 TROPHIES_SHOWN, IN_THE_LOBBY = 12, 3
 SOON, LATELY = timedelta(days=1), timedelta(days=2)
@@ -81,15 +82,22 @@ class Events(Feature):
         """Only of events that are listed."""
         now, listed = timezone.now(), Event.objects.filter(is_listed=True, is_solo=False)
         for event in listed.filter(status="planned", starts_at__gt=now - CHECK_IN_FOR):
-            key, text = event.code, " · ".join(filter(None, (event.format_in_words, event.about)))
+            key = f"{event.code} {event.starts_at.timestamp():.0f}"  # a new hour is news too
+            text = " · ".join(filter(None, (event.format_in_words, event.about)))
             if event.is_checking_in:
                 key, text = f"{key} check-in", _("Check-in is open.")
             address = event.get_absolute_url()
             yield Announcement("events", key, event.name, text, address, event.starts_at)
         for event in listed.filter(status="finished", ended_at__gt=now - LATELY):
-            podium = event.entries.filter(place__lte=3).select_related("player").order_by("place")
+            podium = (
+                event.entries.filter(place__lte=3).select_related("player").order_by("place", "pk")
+            )
             text = "\n".join(f"{entry.place}. {entry.name}" for entry in podium)
-            yield Announcement("results", event.code, event.name, text, event.get_absolute_url())
+            key = f"{event.code} {fingerprint([(each.place, each.pk) for each in podium])}"
+            yield Announcement("results", key, event.name, text, event.get_absolute_url())
+        for event in listed.filter(status="cancelled", ended_at__gt=now - LATELY):
+            key, text = f"{event.code} off", _("This event has been called off.")
+            yield Announcement("events", key, event.name, text, event.get_absolute_url())
 
     def tick(self) -> None:
         running.advance_all()

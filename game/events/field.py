@@ -46,6 +46,13 @@ class Field:
         own = (entry for entry in self.entries.values() if entry.player_id == player_id)
         return next(own, None) if player_id else None
 
+    def is_full_without(self, own: Entry | None) -> bool:
+        """Once it has begun, those who never checked in hold no place."""
+        is_planned = self.event.status == Event.Status.PLANNED
+        holding = (Entry.Status.IN, Entry.Status.EXPECTED) if is_planned else (Entry.Status.IN,)
+        others = [each for each in self.entries.values() if each != own and each.can_play]
+        return sum(each.status in holding for each in others) >= self.event.most_players
+
     def round(self, number: int) -> list[Pairing]:
         return [pairing for pairing in self.pairings if pairing.round == number]
 
@@ -82,11 +89,26 @@ class Field:
         return [line.player for line in order if line.player in entered]
 
     @property
+    def unplaced(self) -> set[int]:
+        """Those whom an organiser removed, and those who never came to a table."""
+        came: set[int | None] = set()
+        for each in self.pairings:
+            if each.ending != Pairing.Ending.BYE:
+                came.update(
+                    [each.winner_id] if each.ending == Pairing.Ending.NO_SHOW else each.result
+                )
+        return {
+            pk
+            for pk, entry in self.entries.items()
+            if entry.status == Entry.Status.REMOVED
+            or (entry.status == Entry.Status.ABSENT and pk not in came)
+        }
+
+    @property
     def places(self) -> dict[int, int]:
-        """A player whom an organiser removed has none."""
-        ranked = (self.entries[line.player] for line in self.standings)
+        unplaced = self.unplaced
         rounds = [[pairing.result for pairing in each] for each in self.knockout]
-        return final_places([e.pk for e in ranked if e.status != Entry.Status.REMOVED], rounds)
+        return final_places([e.player for e in self.standings if e.player not in unplaced], rounds)
 
     @property
     def free_bye(self) -> Pairing | None:

@@ -59,6 +59,8 @@ class Event(TableTerms):
     is_paused = models.BooleanField(default=False)
     round = models.PositiveSmallIntegerField(default=0)
     next_round_at = models.DateTimeField(null=True)
+    # If the site was down at its hour, players have until then to come back.
+    held_until = models.DateTimeField(null=True)
     ended_at = models.DateTimeField(null=True)
     # Open pages draw themselves again when this changes.
     version = models.PositiveIntegerField(default=0)
@@ -80,6 +82,10 @@ class Event(TableTerms):
     @property
     def is_over(self) -> bool:
         return self.status in (self.Status.FINISHED, self.Status.CANCELLED)
+
+    @property
+    def begins_at(self) -> datetime:
+        return self.held_until or self.starts_at
 
     @property
     def check_in_opens_at(self) -> datetime:

@@ -5,6 +5,7 @@ from typing import Any
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from accounts import notices
 from accounts.models import Player
 from game.errors import RefusedError
 from game.events import news, results, rounds
@@ -48,7 +49,7 @@ def change(event: Event, organiser: Player, shown: str, **settings: Any) -> None
             field.event.entries.filter(status=Entry.Status.IN).update(status=Entry.Status.EXPECTED)
             rounds.stop_calling(field.event)
             settings["has_called_check_in"] = False
-        field.changed(**settings)
+        field.changed(**settings, held_until=None)
         _record(field, organiser, "changed")
 
 
@@ -93,13 +94,16 @@ def remove(event: Event, organiser: Player, entry_id: int, reason: str) -> None:
 
 
 def readmit(event: Event, organiser: Player, entry_id: int) -> None:
-    """They may then enter again by themselves."""
+    """They may then check in again by themselves."""
     with locked(event) as field:
         _refuse_unless(field, Event.Status.PLANNED, Event.Status.RUNNING)
         entry = field.entries.get(entry_id)
         if entry and entry.status == Entry.Status.REMOVED:
-            entry.status = Entry.Status.IN if entry.computer else Entry.Status.WITHDRAWN
+            if field.is_full_without(entry):
+                raise RefusedError(_("This event is full."))
+            entry.status = Entry.Status.IN if entry.computer else Entry.Status.EXPECTED
             entry.save(update_fields=["status"])
+            notices.take_back(entry.player_id, field.event.code)
             _record(field, organiser, "readmitted", entry=entry)
 
 
@@ -124,6 +128,10 @@ def correct(
         check_shown(shown, pairing.result_mark, _("That result has just changed. Look again."))
         winner, wins = field.entries.get(winner_id or 0), (pairing.first_wins, pairing.second_wins)
         results.decide(field, pairing, Pairing.Ending.CORRECTED, winner, wins)
+        if winner and winner.status == Entry.Status.ABSENT and pairing.round == field.event.round:
+            winner.status = Entry.Status.IN  # or they would lose the next round too
+            winner.save(update_fields=["status"])
+            notices.take_back(winner.player_id, field.event.code)
         _record(field, organiser, "corrected", pairing=pairing, entry=winner, reason=reason)
         if field.event.status == Event.Status.FINISHED:
             rounds.give_places(field)

@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 
 from django.utils import timezone
 
+from accounts import notices
 from accounts.models import Notice
 from game import matches
 from game.events import computers, news, pairing
@@ -34,7 +35,7 @@ def before_the_start(field: Field, now: datetime) -> None:
         for entry in field.entries.values():
             if entry.status == Entry.Status.EXPECTED:
                 news.tell(event, entry, news.CHECK_IN, event.starts_at + WAITS_FOR)
-    if event.is_paused or now < event.starts_at:
+    if event.is_paused or now < event.begins_at:
         return
     if can_start(field):
         start(field)
@@ -70,14 +71,14 @@ def _plan_next_week(event: Event) -> None:
 
 
 def after_a_round(field: Field, now: datetime) -> None:
-    """Every pairing so far has its result."""
+    """Every pairing so far has its result. If too few are left, others have the break to return."""
     event = field.event
     if not _has_another_round(field):
         finish(field)
     elif event.is_paused:
         return
     elif event.is_solo or (event.next_round_at and event.next_round_at <= now):
-        _pair(field)
+        (_pair if field.knockout or len(field.still_in) > 1 else finish)(field)
     elif event.next_round_at is None:
         field.changed(next_round_at=now + BREAK)
 
@@ -86,8 +87,7 @@ def _has_another_round(field: Field) -> bool:
     event = field.event
     if field.knockout:
         return len(field.knockout[-1]) > 1
-    is_last = event.round >= event.rounds_of_swiss and event.format == Event.Format.SWISS
-    return not is_last and len(field.still_in) > 1
+    return event.round < event.rounds_of_swiss or event.format != Event.Format.SWISS
 
 
 def _pair(field: Field) -> None:
@@ -131,6 +131,8 @@ def give_places(field: Field) -> None:
             entry.save(update_fields=["place"])
             if entry.place:
                 news.tell(field.event, entry, news.PLACED)
+            else:
+                notices.about(entry.player_id, field.event.code).filter(kind=news.PLACED).delete()
 
 
 def cancel(field: Field) -> None:

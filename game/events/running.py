@@ -10,6 +10,7 @@ from django.utils import timezone
 from game.events import results, rounds, tables
 from game.events.field import locked
 from game.events.models import CHECK_IN_FOR, Entry, Event, EventMatch
+from game.live.sweeper import make_up_for_outage
 
 logger = logging.getLogger(__name__)
 # For this long after its end, an event still stops any match of its own that is under way.
@@ -26,6 +27,8 @@ def advance_all() -> None:
         is_near | Q(status=status.RUNNING) | has_just_ended, is_solo=False
     ):
         try:
+            if event.status == status.PLANNED and event.starts_at <= now:
+                make_up_for_outage(timezone.now())  # this process may be the first to be back
             if _is_all_in_play(event):
                 tables.end_stalled(event, now)
             else:

@@ -99,10 +99,10 @@ def rows(field: Field) -> list[Row]:
         for pk in (pairing.first_id, pairing.second_id):
             result = "won" if pk == pairing.winner_id else "lost"
             marks[pk, pairing.round] = result if pairing.ending else "playing"
-    found, place = [], 0
+    found, place, unplaced = [], 0, field.unplaced
     for line in field.standings:
         entry = field.entries[line.player]
-        place += (is_placed := entry.status != Entry.Status.REMOVED)
+        place += (is_placed := entry.pk not in unplaced)
         own = [marks.get((entry.pk, number), "") for number in range(1, last + 1)]
         found.append(Row(place if is_placed else None, entry, line, own))
     return sorted(found, key=lambda row: row.place is None)
@@ -116,7 +116,7 @@ def awaited(field: Field) -> str:
     if event.is_paused:
         return _("An organiser has paused the event. Nothing more is dealt until they go on.")
     if event.status == Event.Status.PLANNED:
-        if timezone.now() < event.starts_at:
+        if timezone.now() < event.begins_at:
             return _("Check-in is open.") if event.is_checking_in else ""
         count = 1 if event.filled_to >= FEWEST_PLAYERS else FEWEST_PLAYERS - len(field.still_in)
         return ngettext(
@@ -161,6 +161,8 @@ def own_state(field: Field, own: Entry) -> str:
     if not latest.ending:
         other = latest.second if latest.first == own else latest.first
         return _("You play {name}.").format(name=other)
+    if latest.ending == Pairing.Ending.BYE and field.free_bye:
+        return _("You have a bye in this round, unless someone enters late and takes the seat.")
     if latest.ending == Pairing.Ending.BYE:
         return _("You have a bye in this round, which counts as a win.")
     return _("You won this round.") if latest.winner == own else _("You lost this round.")
@@ -190,7 +192,7 @@ def act_in_words(act: EventAct) -> str:
 
 def mark_of(event: Event) -> str:
     """It changes whenever the page would, by the event's version or by the hour."""
-    return f"{event.version}-{event.is_checking_in:d}-{timezone.now() >= event.starts_at:d}"
+    return f"{event.version}-{event.is_checking_in:d}-{timezone.now() >= event.begins_at:d}"
 
 
 def acts_of(event: Event) -> list[tuple[EventAct, str]]:
@@ -234,7 +236,7 @@ def page_context(
     own = field.entry_of(viewer.pk if viewer else None)
     is_out = own is None or own.status != Entry.Status.IN
     is_early = own is not None and own.status == Entry.Status.EXPECTED and not event.is_checking_in
-    coming = event.next_round_at if event.round and event.next_round_at else event.starts_at
+    coming = event.next_round_at if event.round and event.next_round_at else event.begins_at
     podium = [each for each in field.entries.values() if each.place and each.place <= 3]
     return {
         "event": event,

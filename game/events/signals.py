@@ -12,6 +12,8 @@ from game.events.models import Entry, Event, EventMatch
 from game.live.sweeper import outage_ended
 from game.models import Match
 
+WORTH_HOLDING, LONGEST_HOLD = timedelta(seconds=30), timedelta(minutes=3)
+
 
 @receiver(outage_ended)
 def give_the_time_back(gap: timedelta, now: datetime, **kwargs: Any) -> None:
@@ -21,6 +23,8 @@ def give_the_time_back(gap: timedelta, now: datetime, **kwargs: Any) -> None:
     matches.put_off_deadlines(timed, gap, now + tables.TIME_FOR_A_MOVE)
     due = Event.objects.filter(status=Event.Status.PLANNED, starts_at__lte=now)
     due.update(next_round_at=now + rounds.WAITS_FOR)  # nobody could check in
+    if gap > WORTH_HOLDING:
+        due.update(held_until=now + min(gap, LONGEST_HOLD), version=F("version") + 1)
 
 
 @receiver(pre_delete, sender=Player)

@@ -40,14 +40,17 @@ def standings(by_lot: Sequence[int], results: Sequence[Result]) -> list[Line]:
 
 
 def final_places(ranked: Sequence[int], knockout: Sequence[Sequence[Result]]) -> dict[int, int]:
-    """Those who went out in the same knockout round share a place. The rest follow as `ranked`."""
+    """Those who went out in the same knockout round share a place. The rest follow as `ranked`.
+
+    A final that nobody won leaves the first place empty.
+    """
     reached: dict[int | None, int] = {}
     for number, results in enumerate(knockout):
         for first, second, winner in results:
             reached |= {first: number, second: number, winner: number + 1}
     depths = {player: reached[player] for player in ranked if player in reached}
     places = {
-        player: 1 + sum(other > depth for other in depths.values())
+        player: 1 + max(sum(other > depth for other in depths.values()), depth < len(knockout))
         for player, depth in depths.items()
     }
     rest = (player for player in ranked if player not in depths)

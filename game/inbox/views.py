@@ -25,7 +25,7 @@ A_PAGE = 30
 def inbox(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
     own = Notice.objects.filter(player=player) if player else Notice.objects.none()
-    paging = page_of(own.select_related("other").order_by("is_seen", "-posted_at"), request, A_PAGE)
+    paging = page_of(own.select_related("other").order_by("-posted_at", "-pk"), request, A_PAGE)
     if new := [notice for notice in paging.rows if not notice.is_seen]:
         shown = own.filter(pk__in=[notice.pk for notice in new])
         shown.filter(posted_at__lte=new[0].posted_at).update(is_seen=True)

@@ -1,12 +1,10 @@
 from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from game.features import (
     Feature,
     ManualSection,
-    NavLink,
     Panel,
     register,
 )
@@ -15,7 +13,6 @@ from game.practice.opponents import OPPONENTS
 
 @register
 class PracticeFeature(Feature):
-    navigation = [NavLink(10, "practice", gettext_lazy("Practice"))]
     home_panels = [Panel(50, "game/practice/home.html")]
 
     def manual_sections(self) -> Iterator[ManualSection]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.db.models import Count, Q
 
 from accounts.models import Player
-from game.models import UNLISTED, Match, MatchQuerySet
+from game.models import UNLISTED, Ending, Match, MatchQuerySet
 from game.table.shown_match import ShownMatch, shown_match
 
 SHOWN = 10
@@ -24,7 +24,7 @@ class Record(NamedTuple):
 
 
 def _finished(player: Player) -> MatchQuerySet:
-    return Match.objects.of(player).between_people().exclude(ending="")
+    return Match.objects.of(player).between_people().exclude(ending__in=("", Ending.STOPPED))
 
 
 def _is_open(seat: str) -> Q:

@@ -17,7 +17,7 @@ MISTAKE_FIELDS = ("step", "theme", "points", "due_at", "right_in_a_row")
 
 @register
 class Puzzles(Feature):
-    navigation = [NavLink(15, "puzzle_overview", gettext_lazy("Puzzles"))]
+    navigation = [NavLink(35, "puzzle_overview", gettext_lazy("Puzzles"))]
     home_panels = [Panel(6, "game/puzzles/home.html")]
     player_data = [
         PlayerData(

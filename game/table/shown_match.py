@@ -8,10 +8,11 @@ from django.utils.translation import gettext as _
 
 from accounts.models import PORTRAITS
 from game.engine.state import Pair
-from game.models import COMPUTER_SEAT, HUMAN_SEAT, Match, portrait_url
+from game.models import COMPUTER_SEAT, HUMAN_SEAT, Ending, Match, portrait_url
 from game.modes import mode_of
 from game.rooms import room_named
 from game.talk.characters import as_shown
+from game.words.authored import authored
 from game.words.teller import Teller
 from game.words.twists import twist_line
 
@@ -39,6 +40,7 @@ class ShownMatch(NamedTuple):
     was_won: bool
     allows_auto_draw: bool
     is_slow: bool = False
+    was_stopped: bool = False
 
 
 def shown_match(match: Match, seat: int | None) -> ShownMatch:
@@ -53,9 +55,10 @@ def shown_match(match: Match, seat: int | None) -> ShownMatch:
         bool(match.clock),
         match.allows_auto_stand,
         seated_players(match, seat)[1],
-        seat is not None and match.winner == seat,
+        seat is not None and match.winner == seat and match.ending != Ending.STOPPED,
         match.may_auto_draw,
         match.is_slow,
+        match.ending == Ending.STOPPED,
     )
 
 
@@ -95,7 +98,7 @@ def seated_players(match: Match, seat: int | None) -> list[SeatedPlayer]:
         chosen[1] = PORTRAITS[0]
     keeper = COMPUTER_SEAT if match.opponent else 0 if is_shared else near
     portraits = told_apart(chosen, keeper)
-    looks = [(p.title, p.card_back, p.felt) if p else ("", "", "") for p in match.players]
+    looks = [(authored(p.title), p.card_back, p.felt) if p else ("", "", "") for p in match.players]
     if match.opponent:  # a player's own hand is face up, so this is where they see their backs
         looks[COMPUTER_SEAT] = ("", looks[HUMAN_SEAT][1], "")
     elif is_shared:

@@ -228,6 +228,8 @@ class TableUpdates:
             outcome = outcome._replace(quip=quip if self._wants_talk() else "")
             portrait = f"{talk.computer.portrait_url}#{OCCASIONS[occasion].mood}"
         headline = outcome.headline or self.teller.says(WINS_MATCH, match.winner)
+        if is_void := match.ending == Ending.STOPPED:
+            headline, outcome = _("No result"), outcome._replace(quip="")
         player = None if self.seat is None else match.players[self.seat]
         highlights = gathered(
             lambda each: each.highlights(match, player) if player and goals else ()
@@ -235,7 +237,7 @@ class TableUpdates:
         asides = [action for each in features() if player for action in each.asides(match)]
         parts["result"] = Result(
             outcome._replace(headline=headline, asides=(*outcome.asides, *asides)),
-            "won" if self.seat in (None, match.winner) else "lost",
+            "won" if self.seat in (None, match.winner) and not is_void else "lost",
             f"{state.sets_won[near]} \u2013 {state.sets_won[1 - near]}"
             if any(state.sets_won)
             else "",

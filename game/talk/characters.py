@@ -9,6 +9,7 @@ from game.bots.players import bot_named
 from game.bots.skill import MASTER_SKILL
 from game.models import Computer
 from game.talk.fallbacks import FALLBACKS
+from game.words.authored import authored
 
 _CHARACTERS: dict[str, Computer] = {}
 
@@ -20,9 +21,8 @@ def character(key: str, computer: Computer) -> Computer:
 
 
 def as_shown(computer: Computer) -> Computer:
-    """An opponent whom an admin wrote is shown as the match copied them."""
     if (known := _CHARACTERS.get(computer.character)) is None:
-        return computer
+        return computer._replace(name=authored(computer.name))
     return computer._replace(name=gettext(known.name))
 
 
@@ -32,7 +32,7 @@ class Lines(NamedTuple):
 
     def at(self, place: int) -> str:
         text = self.texts[place % len(self.texts)]
-        return gettext(text) if self.are_marked else text
+        return gettext(text) if self.are_marked else authored(text)
 
 
 def lines_for(computer: Computer, occasion: str) -> Lines:

@@ -9,4 +9,4 @@ from game.features import (
 
 @register
 class TutorialFeature(Feature):
-    navigation = [NavLink(60, "learn", gettext_lazy("Learn"))]
+    navigation = [NavLink(60, "learn", gettext_lazy("Learn"), "/practice/ /manual/")]

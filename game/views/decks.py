@@ -19,6 +19,7 @@ from game.engine.deal import Deal, Script
 from game.engine.errors import MalformedError
 from game.engine.record import parse_deal, write_deal
 from game.widgets.pickers import DeckForm
+from game.words.authored import authored
 
 # In the session: the mode whose deck has just lost a card, which the player is asked to replace.
 SHOW_THE_GAP = "deck_with_a_gap"
@@ -58,7 +59,7 @@ def strength_response(request: HttpRequest, facing: Facing) -> HttpResponse:
     deck: Cards = ()
     with suppress(MalformedError):
         deck = parse_cards(request.GET.get("deck", "")[:500])
-    context: dict[str, object] = {"name": facing.name}
+    context: dict[str, object] = {"name": authored(facing.name)}
     if not size_problems(deck):
         deal = facing.deal._replace(decks=(deck, facing.deal.decks[1]))
         chance = deck_strength.chance(deal, bot_named(facing.bot))

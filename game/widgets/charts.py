@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.words.numbers import grouped
+
 
 class Mark(NamedTuple):
     at: int
@@ -45,4 +47,4 @@ class Chart(NamedTuple):
     @property
     def ticks(self) -> list[str]:
         middle = (self.top + self.bottom) / 2
-        return [f"{value:,.0f}{self.unit}" for value in (self.top, middle, self.bottom)]
+        return [f"{grouped(float(value))}{self.unit}" for value in (self.top, middle, self.bottom)]

@@ -8,7 +8,12 @@ def signed(number: int | str) -> str:
 
 
 def grouped(number: float) -> str:
-    return f"{number:,.0f}" if isinstance(number, float) else f"{number:,}"
+    digits = f"{number:,.0f}" if isinstance(number, float) else f"{number:,}"
+    return digits.replace(",", thousands_mark())
+
+
+def thousands_mark() -> str:
+    return pgettext("between thousands", ",")
 
 
 def spelled(count: int) -> str:

@@ -1,6 +1,6 @@
 from django.db import models
 from django.utils import timezone
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from accounts.models import Player
 from game.models import Match
@@ -37,7 +37,7 @@ class Sanction(models.Model):
 
     class Kind(models.TextChoices):
         RENAME = "rename", gettext_lazy("Rename")
-        MUTE = "mute", gettext_lazy("Mute")
+        MUTE = "mute", pgettext_lazy("a moderator’s act", "Mute")
         SUSPEND = "suspend", gettext_lazy("Suspend")
         BAN = "ban", gettext_lazy("Ban")
         OFF_BOARDS = "off boards", gettext_lazy("Take off the leaderboards")

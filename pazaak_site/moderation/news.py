@@ -17,7 +17,7 @@ from pazaak_site.moderation.sanctions import Kind
 def in_words(kind: str, until: datetime | None, name: str = "") -> str:
     words: dict[str, str] = {
         Kind.RENAME: _(
-            "A moderator has changed your name to {name}. Sign in with that from now on."
+            "A moderator changed your name to {name}. The old one no longer signs you in."
         ),
         Kind.MUTE: _("A moderator has muted you until {time}."),
         Kind.SUSPEND: _("A moderator has suspended you until {time}."),

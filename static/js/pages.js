@@ -9,7 +9,7 @@ document.addEventListener("input", ({ target }) => {
   if (!pair) return;
   const [slider, box] = pair.querySelectorAll("input");
   if (target === slider) box.value = slider.value;
-  else slider.value = box.value.replaceAll(/[\s,]/g, "");
+  else slider.value = box.value.replaceAll(/[\s,.]/g, "");
 });
 
 document.addEventListener("click", async ({ target }) => {

@@ -9,12 +9,10 @@ from playwright.sync_api import expect
 
 from accounts.models import Notice, Player
 from campaign.journey import actions as journey
-from campaign.journey.models import Campaign, Stage, Storyline
+from campaign.journey.models import Campaign, Storyline
 from campaign.journey.play_tests import start_play_test
 from campaign.journey.track import Track
-from campaign.opponents.models import Opponent
-from campaign.quests.models import Chapter, Medal, Quest
-from campaign.rewards.models import Reward
+from campaign.quests.models import Quest
 from game import matches
 from game.challenges import actions as challenges
 from game.dares import actions as dares
@@ -30,22 +28,13 @@ from tests.support.live import ago, seated_table, slow_table
 from tests.support.pseudo_language import disguised
 
 SOON = {"timeout": 20_000}
-AUTHORS_WORDS = {
-    Opponent: "name world place about greeting winning losing broke",
-    Chapter: "title about",
-    Quest: "title story winning_text hints",
-    Reward: "name",
-    Medal: "title",
-    Storyline: "title about keeper_says epilogue",
-    Stage: "title teaser world place prize_shelf",
-}
 # Reports each text that is ever on the page, shown or not, and what only a screen reader says.
 WATCH = """
 const told = new Set();
 const ATTRIBUTES = ["aria-label", "title", "alt", "placeholder"];
 function look(node) {
   if (node.nodeType === Node.TEXT_NODE) {
-    if (!node.parentElement?.closest("script, code")) tell(node.data);
+    if (!node.parentElement?.closest("script, code, .languages a")) tell(node.data);
   } else if (node.nodeType === Node.ELEMENT_NODE) {
     for (const name of ATTRIBUTES) tell(node.getAttribute(name));
     (node.content ?? node).childNodes?.forEach(look);
@@ -89,20 +78,6 @@ class Reader:
 
 @pytest.fixture
 def reader(pseudo_language, new_page):
-    for model, fields in AUTHORS_WORDS.items():
-        rows = list(model.objects.all())
-        for row in rows:
-            vars(row).update({name: disguised(getattr(row, name)) for name in fields.split()})
-        model.objects.bulk_update(rows, fields.split())
-    for opponent in Opponent.objects.all():
-        lines = {when: list(map(disguised, said)) for when, said in opponent.lines.items()}
-        Opponent.objects.filter(pk=opponent.pk).update(lines=lines)
-    stages, storylines = list(Stage.objects.all()), list(Storyline.objects.all())
-    parts = [part for s in stages for part in (*s.before, *s.after, *s.medals)]
-    for part in (*parts, *(row for each in storylines for row in each.shop)):
-        part.update({key: disguised(part[key]) for key in part.keys() & {"says", "title", "shelf"}})
-    Stage.objects.bulk_update(stages, ["before", "after", "medals"])
-    Storyline.objects.bulk_update(storylines, ["shop"])
     return Reader(new_page, pseudo_language)
 
 

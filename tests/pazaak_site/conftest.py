@@ -70,6 +70,7 @@ def world(content, puzzles):
     invitation = Invitation.objects.create()
     sanction = sanctions.impose(author, make_member("cheat").pk, "mute", "Why", lasts=timedelta(1))
     values = {
+        "/language/": ["en"],
         "/events/": [event.code],
         "/invitation/": [invitation.token],
         "/moderation/log/": [sanction.pk],

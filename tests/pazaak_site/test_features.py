@@ -42,7 +42,7 @@ def test_authors_gain_a_new_modes_permissions_but_not_one_that_was_taken_away(co
     ShippedItem.objects.get(key="authors/campaign.tier").delete()
     ensure_authors_group()
     held = set(granted.values_list("codename", flat=True))
-    assert ("change_tier" in held, "delete_quest" in held, len(held)) == (True, False, 51)
+    assert ("change_tier" in held, "delete_quest" in held, len(held)) == (True, False, 55)
 
 
 def secrets_in(value):

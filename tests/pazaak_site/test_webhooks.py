@@ -187,3 +187,14 @@ def test_an_address_that_is_unsafe_or_dead(admin, chat):
     add_webhook(admin, f"http://127.0.0.1:{free_port()}/hook")
     gather_and_send()
     assert Webhook.objects.get().last_failure.startswith("No answer")
+
+
+def test_an_event_that_is_moved_or_called_off_and_a_corrected_podium_are_news(connected):
+    event = make_event(starts_at=ago(-7200))
+    final = finish_the_event(make_event(4, name="Final", format="knockout")).event
+    titles_sent(connected)
+    for change in ({"starts_at": ago(-9000)}, {"status": "cancelled", "ended_at": ago(1)}):
+        type(event).objects.filter(pk=event.pk).update(**change)
+        assert titles_sent(connected) == ["Club night"]
+    final.entries.filter(place=1).update(place=2)
+    assert titles_sent(connected) == ["Final"]

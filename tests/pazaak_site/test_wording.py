@@ -7,7 +7,8 @@ from django.utils import translation
 
 from campaign.conditions import KINDS
 from campaign.conditions.goals import Challenge
-from tests.support.pseudo_language import APPS, ROOT, marked_messages
+from pazaak_site.catalogues import APPS, marked_messages
+from tests.support.server import ROOT
 
 FOR_AUTHORS = re.compile(r"templates/(admin|widgets/(conditions|portrait_option|scene|shop))")
 NOT_WORDS = re.compile(
@@ -22,7 +23,7 @@ IN_ENGLISH = re.compile(
     r"|validation|quests/(authoring|editor|jobs|setup|widgets|models|solutions)|highscore/models"
     r"|quests/(history|statistics)|(rewards|daily)/models"
     r"|twists/fields|journey/(editor|faults|medals|models|roster|scenes|stock)"
-    r"|club/models|webhooks/|conditions/(__init__|base)|pazaak_site/(player_data|cli|environment|lan|logs|start_checks|urls|settings)"
+    r"|catalogues|translations/|club/models|webhooks/|conditions/(__init__|base)|pazaak_site/(player_data|cli|environment|lan|logs|start_checks|urls|settings)"
 )
 MARKS = re.compile(r"_|n?p?gettext(_lazy|_noop)?|logger\.\w+|models\.\w+|ValueError|re\.\w+")
 

@@ -28,6 +28,7 @@ from game.engine.rules import SETS_TO_WIN, Rules
 from game.models import COMPUTER_SEAT, HUMAN_SEAT, Computer
 from game.rooms import room_choices, room_named
 from game.widgets import house_rules
+from game.words.authored import authored
 from game.words.teller import Teller
 from game.words.twists import twist_line
 
@@ -215,7 +216,7 @@ class Stage(TwistFields):
     @property
     def where(self) -> str:
         place = self.place or ("" if self.world else self.opponent.place)
-        return ", ".join(filter(None, (place, self.world_name)))
+        return ", ".join(map(authored, filter(None, (place, self.world_name))))
 
     @property
     def computer(self) -> Computer:
@@ -246,7 +247,7 @@ class Stage(TwistFields):
 
     @property
     def twist(self) -> str:
-        teller = Teller(("", self.opponent.name), HUMAN_SEAT)
+        teller = Teller(("", authored(self.opponent.name)), HUMAN_SEAT)
         return twist_line(self.table, teller, with_handicaps=True)
 
     @property

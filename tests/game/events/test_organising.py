@@ -6,8 +6,11 @@ import icalendar
 import pytest
 from django.utils import timezone
 
-from accounts.models import Player
+from accounts.models import Notice, Player
+from game.errors import RefusedError
+from game.events import entering, organising
 from game.events.models import Entry, Event, EventAct
+from game.profiles import history
 from tests.support.events import (
     advanced,
     finish_the_event,
@@ -191,3 +194,50 @@ def test_an_event_by_link_is_not_given_away_by_its_trophy(db, client):
     finish_the_event(event)
     page = client.get(Entry.objects.get(place=1).player.profile_url).text
     assert ("A private event" in page, event.code in page, "Secret" in page) == (True, False, False)
+
+
+def test_an_absent_player_who_is_given_the_result_plays_on(organiser):
+    pairing = advanced(event := make_event(4)).round(1)[0]
+    Entry.objects.filter(pk=pairing.first_id).update(status="absent")
+    shown = pairing.result_mark
+    organising.correct(
+        event, Player.objects.get(username="bastila"), pairing.pk, pairing.first_id, shown, ""
+    )
+    assert Entry.objects.get(pk=pairing.first_id).status == "in"
+
+
+def test_someone_who_is_let_back_in_can_check_in_unless_their_place_has_gone(organiser):
+    event = make_event(4, most_players=4, is_paused=True)
+    entry, bastila = event.entries.first(), Player.objects.get(username="bastila")
+    organising.remove(event, bastila, entry.pk, "")
+    entering.enter(event, late := make_member("late"))
+    with pytest.raises(RefusedError, match="full"):
+        organising.readmit(event, bastila, entry.pk)
+    entering.withdraw(event, late)
+    organising.readmit(event, bastila, entry.pk)
+    assert (
+        event.entries.get(pk=entry.pk).status,
+        Notice.objects.filter(player=entry.player).count(),
+    ) == (
+        "expected",
+        0,
+    )
+
+
+def test_a_match_that_was_called_off_is_nobodys_win(organiser):
+    advanced(event := make_event(4))
+    match = under_way(event)[0]
+    organising.cancel(event, Player.objects.get(username="bastila"), "")
+    advanced(event)
+    assert history.record_against(*match.players) == (0, 0)
+    for player in match.players:
+        for address in ("/profile/", f"/match/{match.code}/"):
+            page = signed_in(player).get(address, follow=True).text
+            assert "No result" in page
+
+
+def test_a_guest_who_is_about_to_sign_in_is_told_of_the_event_that_stays_behind(client, db):
+    event = make_event(allows_guests=True, is_paused=True)
+    client.post(f"/events/{event.code}/enter/")
+    page = client.get("/accounts/login/").text
+    assert f'will not take over these: <a href="/events/{event.code}/">Club night' in page

@@ -88,7 +88,7 @@ def test_every_knockout_ends_with_one_table_and_places_for_all():
             rounds.append(played(next_knockout_round([each.winner for each in rounds[-1]]), dice))
         places, champion = final_places(players, rounds), rounds[-1][0].winner
         assert sorted(places) == players, seed
-        assert champion is None or [p for p in players if places[p] == 1] == [champion], seed
+        assert [p for p in players if places[p] == 1] == [champion] * (champion is not None), seed
 
 
 def test_the_published_tie_breaks():

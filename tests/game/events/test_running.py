@@ -102,10 +102,10 @@ def test_too_few_players_are_waited_for_and_then_it_is_called_off():
     event = make_event(3)
     assert shown.awaited(advanced(event)) == "It begins as soon as 1 more player checks in."
     Event.objects.update(starts_at=ago(901))
-    LastSweep.objects.create(pk=1, at=ago(1000))
+    LastSweep.objects.update_or_create(pk=1, defaults={"at": ago(1000)})
     sweeper.sweep()
     assert advanced(event).event.status == "planned"  # the site had been down
-    Event.objects.update(next_round_at=ago(1))
+    Event.objects.update(next_round_at=ago(1), held_until=ago(1))
     assert advanced(event).event.status == "cancelled"
     assert Notice.objects.filter(kind="event cancelled").count() == 3
 
@@ -186,7 +186,7 @@ def test_computer_players_fill_the_field_and_cannot_be_held_up(content, client):
     watched = client.get(f"/events/{event.code}/watch/{match.code}/").text
     assert ("Watching" in watched, 'id="hand-0"' in watched) == (True, False)
     Match.objects.update(deadline=ago(3000))
-    LastSweep.objects.create(pk=1, at=ago(3060))
+    LastSweep.objects.update_or_create(pk=1, defaults={"at": ago(3060)})
     advanced(event)
     assert fresh(match).ending == ""  # the site had been down
     Match.objects.update(deadline=ago(1))
@@ -270,3 +270,29 @@ def test_a_process_that_dies_while_dealing_leaves_the_rest_to_the_next(monkeypat
         4,
         4,
     )
+
+
+def test_an_event_whose_hour_came_while_the_site_was_down_waits_for_its_players():
+    event = make_event(4, starts_at=ago(1000))
+    LastSweep.objects.update_or_create(pk=1, defaults={"at": ago(1200)})
+    assert advanced(event).event.status == "planned"
+    assert 170 < shown.page_context(Event.objects.get(), None)["seconds_to_go"] <= 180
+    Event.objects.update(held_until=ago(1))
+    assert advanced(event).event.status == "running"
+
+
+def test_whoever_never_came_has_no_place_and_the_last_player_waits_a_break_for_them():
+    advanced(event := make_event(4))
+    first, second = under_way(event)
+    stay_away(first, 1)
+    stay_away(second, 0, 1)
+    assert advanced(event).event.status == "running"
+    field = skip_the_break(event)
+    assert field.event.status == "finished"
+    assert {e.player: e.place for e in field.entries.values() if e.place} == {first.player0: 1}
+    assert [row.place for row in shown.rows(field)] == [1, None, None, None]
+
+
+def test_a_bye_that_a_late_entry_can_take_is_not_called_a_win():
+    field = advanced(make_event(5, format="knockout"))
+    assert "unless someone enters late" in shown.own_state(field, field.free_bye.first)

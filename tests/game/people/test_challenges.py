@@ -133,7 +133,7 @@ def test_accepting_does_not_take_a_player_from_a_running_clock(players):
     offer, busy = actions.challenge(*players, clock=30), seated_table(players[1], make_member("hk"))
     page = answer(players[1], offer, "accept")
     assert page.request["PATH_INFO"] == busy.get_absolute_url()
-    assert "Finish this match first" in page.text
+    assert "Finish this match before" in page.text
 
 
 def test_a_guest_can_be_challenged_from_a_result_but_not_by_name(players, client):
@@ -211,3 +211,17 @@ def test_challenges_are_in_the_download_and_go_with_the_account(players):
     assert (received["inbox"][0]["kind"], received["following"]) == ("challenge", [])
     delete_player(revan)
     assert not any(model.objects.exists() for model in (Offer, Notice, Block))
+
+
+def test_a_challenge_that_was_shown_as_friendly_stays_so_when_its_guest_signs_up(players):
+    revan, malak = players
+    malak.is_guest = True
+    offer = actions.challenge(revan, malak, clock=30)
+    assert not Offer.objects.get(pk=offer.pk).can_be_ranked
+
+
+def test_a_challenge_from_someone_since_banned_can_be_put_away(players):
+    offer = actions.challenge(*players, clock=30)
+    Player.objects.filter(pk=players[0].pk).update(is_active=False)
+    actions.decline(offer)
+    assert not Notice.objects.exists()
