@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+from collections.abc import Callable
 from functools import cached_property, lru_cache
 from pathlib import Path
 
@@ -9,6 +10,8 @@ from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.contrib.staticfiles.storage import StaticFilesStorage
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from rcssmin import cssmin
+from rjsmin import jsmin
 from servestatic.middleware import ServeStaticMiddleware
 
 TEXT_TYPES = {
@@ -16,6 +19,8 @@ TEXT_TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".svg": "image/svg+xml",
 }
+# By folder, so only our own files: a library's keeps the licence in its comments.
+SHORTENERS: dict[str, Callable[[bytes], bytes]] = {"css": cssmin, "js": jsmin}
 
 
 def content_of(name: str) -> bytes:
@@ -30,7 +35,8 @@ def _version(name: str) -> str:
 
 @lru_cache(maxsize=256)
 def _compressed(name: str) -> bytes:
-    return gzip.compress(content_of(name), mtime=0)
+    shorten = SHORTENERS.get(name.partition("/")[0], bytes)
+    return gzip.compress(shorten(content_of(name)), mtime=0)
 
 
 class VersionedStorage(StaticFilesStorage):

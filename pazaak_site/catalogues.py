@@ -92,7 +92,7 @@ def update(catalogue: Catalog, wanted: Catalog) -> None:
         message.flags &= {"fuzzy"}  # a sentence with a % in it is not always a pattern
     (file := file_of(str(catalogue.locale), "po")).parent.mkdir(parents=True, exist_ok=True)
     with file.open("wb") as written:
-        write_po(written, catalogue, width=None, no_location=True, ignore_obsolete=True)
+        write_po(written, catalogue, width=0, no_location=True, ignore_obsolete=True)
     file.with_suffix(".mo").write_bytes(compiled(read(str(catalogue.locale))))
 
 

@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.urls import reverse
-from django.utils.translation import get_language
+from django.utils.translation import get_language, override
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
@@ -23,6 +23,7 @@ NIGHT = "#0a0b10"
 ICON_SIZES = (192, 512)
 # A style sheet names these, so the page does not.
 IN_STYLES = ("fonts/oxanium.woff2", "art/cantina.svg")
+MORE_LETTERS = "fonts/oxanium-extended.woff2"
 
 
 @require_safe
@@ -57,13 +58,18 @@ def manifest(request: HttpRequest) -> HttpResponse:
 @cache
 def _offline_page(language: str | None) -> str:
     """Rendered without the request, so that it holds nothing about anyone."""
-    return render_to_string("pages/offline.html")
+    with override(language):
+        return render_to_string("pages/offline.html")
 
 
 @require_safe
 @cache_control(no_cache=True)
 def offline(request: HttpRequest) -> HttpResponse:
-    return HttpResponse(_offline_page(get_language()))
+    """The worker asks without cookies, so it names the language that its reader chose."""
+    asked = request.GET.get("language", "")
+    return HttpResponse(
+        _offline_page(asked if asked in dict(settings.LANGUAGES) else get_language())
+    )
 
 
 @require_safe
@@ -73,7 +79,8 @@ def service_worker(request: HttpRequest) -> HttpResponse:
     page = _offline_page(get_language())
     files = re.findall(r'(?:href|src)="(/static/[^"]+\.(?:css|js|svg)[^"]*)"', page)
     files += [settings.STATIC_URL + name for name in IN_STYLES]
+    files += [settings.STATIC_URL + MORE_LETTERS] * bool(re.search("[\u0100-\u021b]", page))
     name = fingerprint(page, *map(content_of, IN_STYLES))
-    kept = {"page": reverse("offline"), "files": files, "name": name}
+    kept = {"page": f"{reverse('offline')}?language={get_language()}", "files": files, "name": name}
     script = f"const KEPT = {json.dumps(kept)};\n{content_of('js/service_worker.js').decode()}"
     return HttpResponse(script, "text/javascript; charset=utf-8")

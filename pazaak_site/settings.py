@@ -222,9 +222,10 @@ ACCOUNT_USERNAME_VALIDATORS = "accounts.names.VALIDATORS"
 TIME_ZONE = "UTC"
 LANGUAGE_CODE = "en"
 LOCALE_PATHS = [PACKAGE_DIR / "locale"]
+_KNOWN_LANGUAGES: dict[str, Any] = LANG_INFO
 # Each catalogue is a language: see docs/translating.md.
 LANGUAGES = [
-    (code, LANG_INFO.get(code, {}).get("name_local", code))
+    (code, _KNOWN_LANGUAGES.get(code, {}).get("name_local", code))
     for code in (
         "en",
         *sorted(to_language(mo.parts[-3]) for mo in LOCALE_PATHS[0].glob("*/*/*.mo")),

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from contextlib import suppress
+from typing import Any
 
 from django.db import DatabaseError, InterfaceError, transaction
 from django.db.models import Count, Max
@@ -40,7 +41,7 @@ def in_active_language() -> Mapping[str, str]:
 
 def keep(language: str, original: str, text: str) -> None:
     """An empty text takes the translation away."""
-    same = {"language": language, "digest": digest_of(original)}
+    same: dict[str, Any] = {"language": language, "digest": digest_of(original)}
     if text:
         Translation.objects.update_or_create(**same, defaults={"original": original, "text": text})
     else:

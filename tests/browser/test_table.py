@@ -71,13 +71,14 @@ def test_a_whole_match_by_keyboard(page):
     expect(page.get_by_role("log")).to_contain_text("the match")
 
 
-def test_the_first_card_arrives_within_100_kb(page):
-    received = []
+@pytest.mark.parametrize("language", ["en", "pl"])  # Polish needs a second font
+def test_the_first_card_arrives_within_100_kb(new_page, language):
+    page, received = new_page(locale=language), []
     network = page.context.new_cdp_session(page)
     network.send("Network.enable")
     network.on("Network.loadingFinished", lambda e: received.append(e["encodedDataLength"]))
     page.goto("/", wait_until="networkidle")
-    button(page, "Play now").click()
+    page.locator("main button").first.click()
     expect(page.locator(".board .card").first).to_be_visible()
     page.wait_for_load_state("networkidle")
     print(f"transferred: {sum(received)} bytes")

@@ -3,6 +3,7 @@ from copy import deepcopy
 
 import pytest
 from django.test import Client
+from django.urls import reverse
 from django.utils import translation
 
 from accounts.models import Player
@@ -105,3 +106,12 @@ def test_a_quest_is_found_by_its_translated_title(content, client):
 
 def test_the_admin_stays_in_english(author, client):
     assert language_of(client.get("/admin/", headers={"Accept-Language": "de"})) == "en"
+
+
+def test_the_offline_page_is_in_the_chosen_language_though_it_is_fetched_without_cookies(
+    db, client
+):
+    client.get("/language/pl/")
+    worker = client.get(reverse("service_worker")).text
+    assert language_of(Client().get(re.search('"page": "(.*?)"', worker)[1])) == "pl"
+    assert "oxanium-extended" in worker
