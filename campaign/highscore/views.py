@@ -23,6 +23,7 @@ from game.views.decks import Facing, deck_page
 from game.views.refusals import refusals_go_to, shown_by
 from game.widgets.charts import Chart, Mark
 from game.widgets.leaderboards import leaderboard
+from game.words.authored import authored
 from game.words.numbers import grouped
 
 LINES_SHOWN = 10
@@ -97,7 +98,7 @@ def _chart(run: Run) -> Chart:
         if entry.reason != Reason.STAKE:
             held.append(credits)
             words = labels.get(entry.reason, _("Starting credits"))
-            rows.append((words.format(opponent=entry.note), grouped(credits)))
+            rows.append((words.format(opponent=authored(entry.note)), grouped(credits)))
     best = grouped(run.best)
     summary = _("Credits after each match: from {first}, up to {best}, to {last}.").format(
         first=held[0], best=best, last=grouped(held[-1])

@@ -46,12 +46,6 @@ document.addEventListener("htmx:afterRequest", ({ detail }) => {
   if (shown && shown !== today && !wasKnown && isKnown()) location.reload();
 })();
 
-// On a phone, the ways to play may not all fit.
-(() => {
-  const current = document.querySelector(".site-bar nav [aria-current]");
-  if (current) current.parentElement.scrollLeft = current.offsetLeft + current.offsetWidth * 1.5 - current.parentElement.clientWidth;
-})();
-
 // Browsers allow this only over HTTPS or on localhost. The site works the same without it.
 addEventListener("load", () => navigator.serviceWorker?.register(document.querySelector("[data-worker]").dataset.worker).catch(() => {}));
 

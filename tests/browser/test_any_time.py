@@ -227,7 +227,9 @@ def test_it_can_be_installed_keeps_nothing_private_and_says_when_it_is_offline(n
         const [name] = await caches.keys(), answers = await (await caches.open(name)).matchAll();
         return Promise.all(answers.map(async (answer) => [answer.url, await answer.text()]));
     }""")
-    assert [url for url, _text in kept if "/static/" not in url] == [f"{server.url}/offline/?language=en"]
+    assert [url for url, _text in kept if "/static/" not in url] == [
+        f"{server.url}/offline/?language=en"
+    ]
     assert not any("revan" in text for _url, text in kept)
     server.kill()
     try:

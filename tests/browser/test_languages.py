@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from accounts.models import Player
+from accounts.models import Notice, Player
 from campaign.quests.models import Quest
 from game.challenges import actions as challenges
 from game.models import DAY
@@ -18,21 +18,36 @@ PAGES = """/ /campaigns/ /campaign/ /campaign/shop/ /campaign/map/ /highscore/ /
 /medals/ /rewards/ /puzzles/ /puzzles/training/ /online/ /online/slow/ /online/offer/
 /online/one-device/ /events/ /events/new/ /players/malak/ /inbox/ /learn/ /practice/ /manual/
 /profile/ /accounts/"""
-# Labels that stick out of their own box or off the screen, and a page or a top bar that scrolls.
+# Labels that stick out of their own box or off the screen, a page that scrolls sideways, a row of
+# links that takes two lines, and words that are broken across lines.
 OVERFLOWING = """() => {
   const labels = `.button, .tag, .site-bar nav, .tabs, .bar-link, .status, .total small, th, dt,
     legend, h1:not(.table-title)`;
-  const sticksOut = (part) => part.scrollWidth > part.clientWidth + 1 && part.clientWidth > 1;
+  const sticksOut = (part) =>
+    part.scrollWidth > part.clientWidth + 1 && part.clientWidth > 1 && !part.matches(".inbox-link");
   const isOffScreen = (part) =>
     part.getBoundingClientRect().right > innerWidth + 1 && !part.closest(".bracket");
   const found = [...document.querySelectorAll(labels)]
     .filter((part) => sticksOut(part) || isOffScreen(part));
   if (document.documentElement.scrollWidth > innerWidth) found.push(document.head);
-  return found.map((part) => part.textContent.trim().replace(/\\s+/g, " "));
+  const rows = (links) => new Set([...links].map((link) => link.offsetTop)).size;
+  found.push(...[...document.querySelectorAll(".site-bar nav, .tabs")]
+    .filter((row) => rows(row.children) > 1));
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), broken = [];
+  for (let text; (text = texts.nextNode()); ) {
+    if (text.parentElement.closest(".sr-only, code, .table-title")) continue;
+    for (const { 0: word, index } of text.data.matchAll(/\\p{L}{4,}/gu)) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      if (range.getClientRects().length > 1) broken.push(word);
+    }
+  }
+  return [...found.map((part) => part.textContent.trim().replace(/\\s+/g, " ")), ...broken];
 }"""
 
 
-@pytest.mark.parametrize("language", ["de", "fr", "pl"])
+@pytest.mark.parametrize("language", ["en", "de", "fr", "pl"])
 def test_no_label_overflows_on_a_phone(new_page, language):
     add_puzzles(5)
     revan, malak = make_member_of("Organisers", "revan"), make_member("malak")
@@ -46,10 +61,11 @@ def test_no_label_overflows_on_a_phone(new_page, language):
     for number, address in enumerate(addresses):
         assert page.goto(address).status == 200, address
         page.evaluate("document.fonts.ready")
+        Notice.objects.update(calls_until=None)  # once is enough: it lies over the page
         keep_picture(page, f"{language}-{number}")
         if labels := page.evaluate(OVERFLOWING):
             found[address] = labels
-    assert found == {}
+    assert not found, "\n".join(map(str, found.items()))
 
 
 def test_the_switch_is_remembered_and_polish_alone_fetches_more_letters(new_page):

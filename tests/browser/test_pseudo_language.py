@@ -94,7 +94,7 @@ def visit(page, *addresses, status=200):
 def test_the_check_finds_english(reader):
     page = reader.page()
     page.goto("/")
-    assert reader.unmarked == []
+    assert not reader.unmarked, "\n".join(reader.unmarked)
     page.evaluate("document.body.append('Left in English'); document.body.title = 'This too'")
     page.goto("/learn/")
     assert reader.unmarked == ["Left in English", "This too"]
@@ -112,7 +112,7 @@ def test_the_story_with_its_twists_choices_and_prizes(reader):
         visit(page, match.get_absolute_url(), track.url("campaign_stage_won", stage))
         visit(page, track.url(), track.url("shop"), track.url("campaign_map"))
         visit(page, track.url("campaign_stage", stage))
-    assert reader.unmarked == []
+    assert not reader.unmarked, "\n".join(reader.unmarked)
 
 
 def test_a_visitors_pages_and_their_refusals(reader):
@@ -149,7 +149,7 @@ def test_a_visitors_pages_and_their_refusals(reader):
     page.locator("#record").set_input_files({"name": "r", "mimeType": "text/plain", "buffer": b"{"})
     press(page, "Open it")
     expect(page.locator(".notice")).to_be_visible()
-    assert reader.unmarked == []
+    assert not reader.unmarked, "\n".join(reader.unmarked)
 
 
 def test_the_tables_of_the_solo_modes_and_their_results(reader):
@@ -202,7 +202,7 @@ def test_the_tables_of_the_solo_modes_and_their_results(reader):
     visit(page, "/campaign/", "/medals/", "/accounts/", "/accounts/name/", "/accounts/delete/")
     visit(page, "/accounts/password/change/", "/accounts/logout/", "/profile/")
     expect(page.locator(".bars")).to_be_visible(**SOON)
-    assert reader.unmarked == []
+    assert not reader.unmarked, "\n".join(reader.unmarked)
 
 
 def test_two_people_at_one_table_each_read_their_own_language(reader, new_page):
@@ -238,7 +238,7 @@ def test_two_people_at_one_table_each_read_their_own_language(reader, new_page):
     friend.close()
     expect(host.locator("#remark")).not_to_be_empty(**SOON)
     visit(host, "/", "/online/")
-    assert reader.unmarked == []
+    assert not reader.unmarked, "\n".join(reader.unmarked)
 
 
 def test_puzzles_rewards_and_a_deal_to_beat(reader):
@@ -258,7 +258,7 @@ def test_puzzles_rewards_and_a_deal_to_beat(reader):
     settled(page)
     page.keyboard.press("h")
     expect(page.locator("#hints li")).to_be_visible()
-    assert reader.unmarked == []
+    assert not reader.unmarked, "\n".join(reader.unmarked)
 
 
 def test_events_and_moderation(reader):
@@ -279,7 +279,7 @@ def test_events_and_moderation(reader):
     )
     visit(page, f"/moderation/players/{malak.pk}/", f"/events/{under_way.code}/table/")
     visit(reader.page(malak), "/inbox/")
-    assert reader.unmarked == []
+    assert not reader.unmarked, "\n".join(reader.unmarked)
 
 
 def test_profiles_challenges_slow_matches_and_one_device(reader):
@@ -300,4 +300,4 @@ def test_profiles_challenges_slow_matches_and_one_device(reader):
     press(page, "Show my hand")
     expect(page.locator("#curtain")).to_be_hidden()
     visit(page, "/online/one-device/")
-    assert reader.unmarked == []
+    assert not reader.unmarked, "\n".join(reader.unmarked)

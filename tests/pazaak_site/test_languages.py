@@ -1,5 +1,7 @@
+import io
 import re
 from copy import deepcopy
+from gettext import GNUTranslations
 
 import pytest
 from django.test import Client
@@ -21,13 +23,20 @@ def language_of(page):
     return re.search('<html lang="(.*?)"', page.text)[1]
 
 
+def messages_in(compiled):
+    """Without the header, which names the version of Babel."""
+    read = GNUTranslations(io.BytesIO(compiled))
+    return read._catalog | {"": read.info()["plural-forms"]}
+
+
 def test_every_catalogue_is_complete_current_and_compiled(content):
     wanted = catalogues.template()
     assert (len(wanted) > 4000, set(catalogues.locales()) >= set(LANGUAGES)) == (True, True)
     for locale in catalogues.locales():
         catalogue = catalogues.read(locale)
         assert catalogues.faults(catalogue, wanted) == [], "Run `make messages`."
-        assert catalogues.compiled(catalogue) == catalogues.file_of(locale, "mo").read_bytes()
+        stored = catalogues.file_of(locale, "mo").read_bytes()
+        assert messages_in(catalogues.compiled(catalogue)) == messages_in(stored)
 
 
 def test_each_kind_of_fault_is_found():
@@ -68,7 +77,7 @@ def test_the_browsers_language_until_another_is_chosen_which_makes_no_guest(db):
     ("language", "texts"),
     [
         ("de", ["1 Credit", "22 Credits", "12.000 Credits"]),
-        ("fr", ["1 crédit", "22 crédits", "12\u00a0000 crédits"]),
+        ("fr", ["1 crédit", "22 crédits", "12\u202f000 crédits"]),
         ("pl", ["1 kredyt", "22 kredyty", "12\u00a0000 kredytów"]),
     ],
 )
