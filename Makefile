@@ -1,4 +1,6 @@
-PYTHON ?= python3
+# The system's own Python, if it will do: it is built to run a fifth faster than one from pyenv.
+WILL_DO := import ensurepip, sys; assert sys.version_info >= (3, 11)
+PYTHON ?= $(shell /usr/bin/python3 -c '$(WILL_DO)' 2>/dev/null && echo /usr/bin/python3 || echo python3)
 BIN := .venv/bin
 PORT ?= 8000
 # The tests start many processes, and each would otherwise compile everything again.

@@ -17,6 +17,8 @@ NetworkTimeServiceQuerying AimEnabled Translate DestroyProfileOnBrowserClose Pai
 AvoidUnnecessaryBeforeUnloadCheckSync RenderDocument ProactivelySwapBrowsingInstance
 InitialWebUI WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIReloadButton"""
 FLAGS = [f"--disable-{part}" for part in UNUSED]
+# A profile keeps one process, in which scripts stay compiled from page to page.
+FLAGS += ["--process-per-site", "--renderer-process-limit=1", "--disable-site-isolation-trials"]
 if not os.environ.get("PAZAAK_SCREENSHOTS"):
     # Pages are laid out as ever, but with no memory for tiles few pixels are painted.
     FLAGS += ["--force-gpu-mem-available-mb=1", "--disable-gl-drawing-for-tests"]

@@ -39,7 +39,7 @@ def test_a_guest_signs_up_and_keeps_their_match(page):
     page.get_by_label("Password").fill(PASSWORD)
     button(page, "Sign up").click()
     check_page(page, "home-returning")
-    page.get_by_role("link", name="Continue").click()
+    page.get_by_role("link", name="Practice against").click()
     assert match_at(page) == match
     assert Player.objects.get().username == "bastila"
     for name, path in {

@@ -79,7 +79,7 @@ def test_a_pack_reads_the_same_however_it_was_saved(db, saved):
         ("10 6", "11 +9", "player_board: '+9' is not a card"),
         ("never_bust", "win_sets_on_20: 2\n  player_sets: 2", "wins one more set"),
         ("never_bust", "opponent_plays: 2\n  opponent_hand: +1", "opponent holds only 1"),
-        ("format: 1", "format: 3", "format '3'"),
+        ("format: 1", "format: 4", "format '4'"),
         ("story: no", "story: a: b", "Line 9 cannot be read"),
         ("story: no", "story: *lol", "no aliases"),
         ("story: no", "story: " + "[" * 5000, "nest"),

@@ -14,7 +14,7 @@ from pazaak_site.pruning import prune
 client = Client(headers={"host": "localhost"})
 home = client.get("/").text
 assert (
-    home.index('href="/highscore/"') < home.index('href="/streak/"') < home.index('href="/online/"')
+    home.index('href="/puzzles/training/"') < home.index('href="/streak/"') < home.index('href="/online/"')
 )
 assert "How many matches can you win in a row?" in home
 

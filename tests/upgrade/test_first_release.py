@@ -190,8 +190,10 @@ def test_every_tally_is_tied_to_a_medal_and_authors_are_given_only_what_is_new(s
     assert all(tally["asked"].startswith("win") for tally in tallies)
     names = {row["id"]: row["codename"] for row in site.after["auth_permission"]}
     before, after = (each["auth_group_permissions"] for each in (site.before, site.after))
-    gained = {names[row["permission_id"]].partition("_")[2] for row in after if row not in before}
-    assert gained == {"storyline", "stage", "reward", "suggestion", "dailypick"}
+    authors = next(row["id"] for row in site.after["auth_group"] if row["name"] == "Authors")
+    new = (row for row in after if row not in before and row["group_id"] == authors)
+    gained = {names[row["permission_id"]].partition("_")[2] for row in new}
+    assert gained == {"storyline", "stage", "reward", "suggestion", "dailypick", "translation"}
 
 
 def test_the_campaign_under_way_is_at_its_stage_of_the_circuit(site):
