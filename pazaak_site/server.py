@@ -11,7 +11,10 @@ from autobahn.websocket.compress import PerMessageDeflateOffer, PerMessageDeflat
 from daphne.http_protocol import WebRequest
 from daphne.server import Server, twisted_loop
 from daphne.ws_protocol import WebSocketProtocol
+from django.http import HttpRequest, parse_cookie
 from django.template.loader import render_to_string
+from django.utils import translation
+from django.utils.translation import gettext as _
 from twisted.internet.defer import Deferred
 
 from game.jobs import runner
@@ -55,9 +58,19 @@ class LimitedRequest(WebRequest):
         else:
             super().requestReceived(command, path, version)
 
+    def _header(self, name: bytes) -> str:
+        return str((self.getHeader(name) or b"").decode("latin-1"))
+
+    def _language(self) -> str:
+        asking = HttpRequest()
+        asking.META["HTTP_ACCEPT_LANGUAGE"] = self._header(b"Accept-Language")
+        asking.COOKIES = parse_cookie(self._header(b"Cookie"))
+        return translation.get_language_from_request(asking)
+
     def _refuse(self) -> None:
         self.is_refused, self.content = True, io.BytesIO()
-        page = render_to_string("refused.html", {"reason": TOO_LARGE}).encode()
+        with translation.override(self._language()):
+            page = render_to_string("refused.html", {"reason": _(TOO_LARGE)}).encode()
         head = "HTTP/1.1 413 Content Too Large\r\nContent-Type: text/html; charset=utf-8\r\n"
         self.transport.write(
             f"{head}Content-Length: {len(page)}\r\nConnection: close\r\n\r\n".encode()

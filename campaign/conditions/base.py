@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from campaign.conditions.story import FinishedSet, Story
 from game.engine.cards import Card, Cards, canonical, parse_card
 from game.engine.errors import MalformedError, quoted
-from game.words.numbers import spelled
+from game.engine.numbers import spelled
 
 KINDS: dict[str, type["Condition"]] = {}
 

@@ -6,9 +6,9 @@ from django.utils.translation import ngettext
 from campaign.conditions.base import Limit
 from campaign.conditions.story import Story
 from game.engine.cards import Cards, parse_cards
+from game.engine.numbers import spelled
 from game.engine.rules import TARGET
 from game.engine.state import Reason
-from game.words.numbers import spelled
 
 RAISING = parse_cards("±4 ±3 ±2 ±5 +4 +3 +2 +5 ±6 +6") * 2
 

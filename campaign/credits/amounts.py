@@ -7,8 +7,8 @@ from typing import NamedTuple
 from game.engine.errors import quoted
 from game.engine.language import gettext as _
 from game.engine.language import ngettext
+from game.engine.numbers import grouped, thousands_mark
 from game.errors import RefusedError
-from game.words.numbers import grouped, thousands_mark
 
 MAX_CREDITS = 10**15
 

@@ -1,9 +1,9 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from game.engine.numbers import grouped
 from game.models import HUMAN_SEAT, Match
 from game.modes import Mode
-from game.words.numbers import grouped
 
 
 class WageredMode(Mode):

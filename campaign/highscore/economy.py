@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from campaign.credits.amounts import Limits
 from game.engine.language import ngettext
+from game.engine.numbers import grouped
 from game.errors import RefusedError
-from game.words.numbers import grouped
 
 STARTING_CREDITS = 25
 LEAST_SHARE = 5

@@ -10,6 +10,7 @@ from accounts.models import Player
 from campaign.credits.models import with_ledgers
 from campaign.highscore import economy
 from campaign.highscore.models import ALL_TIME, Best, Run, Tier
+from game.engine.numbers import grouped
 from game.features import (
     Feature,
     Figure,
@@ -19,7 +20,6 @@ from game.features import (
     PlayerData,
     register,
 )
-from game.words.numbers import grouped
 
 
 def _runs(player: Player) -> list[dict[str, Any]]:

@@ -4,9 +4,9 @@ from django.utils.translation import gettext as _
 from campaign.credits.wagers import WageredMode
 from campaign.highscore import actions
 from campaign.highscore.models import Run
+from game.engine.numbers import grouped
 from game.models import HUMAN_SEAT, Match
 from game.modes import Action, Outcome, register
-from game.words.numbers import grouped
 
 
 def _run_ended_by(match: Match) -> Run | None:

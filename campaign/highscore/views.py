@@ -17,6 +17,7 @@ from campaign.highscore import actions, economy
 from campaign.highscore.models import ALL_TIME, Best, Run, week_of
 from game.decks import all_cards, ready_deck
 from game.engine.deal import Deal
+from game.engine.numbers import grouped
 from game.errors import RefusedError
 from game.table.views import sit_down
 from game.views.decks import Facing, deck_page
@@ -24,7 +25,6 @@ from game.views.refusals import refusals_go_to, shown_by
 from game.widgets.charts import Chart, Mark
 from game.widgets.leaderboards import leaderboard
 from game.words.authored import authored
-from game.words.numbers import grouped
 
 LINES_SHOWN = 10
 

@@ -7,8 +7,8 @@ from game.bots.decks import STARTER_DECK
 from game.engine.cards import SIDE_DECK_SIZE, Card, Cards, in_order, without
 from game.engine.language import gettext as _
 from game.engine.language import ngettext
+from game.engine.numbers import grouped
 from game.errors import RefusedError
-from game.words.numbers import grouped
 
 STARTING_CREDITS = 200
 BUY_BACK_PERCENT = 60

@@ -20,6 +20,7 @@ from campaign.journey.models import (
     Victory,
 )
 from campaign.journey.track import Track
+from game.engine.numbers import grouped
 from game.features import (
     Announcement,
     Feature,
@@ -32,7 +33,6 @@ from game.features import (
     register,
 )
 from game.words.authored import authored
-from game.words.numbers import grouped
 
 
 def _campaigns(player: Player) -> list[dict[str, Any]]:

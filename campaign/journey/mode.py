@@ -8,10 +8,10 @@ from campaign.journey import actions
 from campaign.journey.actions import Purpose, played_for
 from campaign.journey.models import StageMatch, Victory
 from campaign.journey.track import MODE, Track
+from game.engine.numbers import spelled
 from game.models import HUMAN_SEAT, Match
 from game.modes import Action, Goal, Outcome, register
 from game.words.authored import all_authored, authored
-from game.words.numbers import spelled
 
 
 def _track(terms: StageMatch | None) -> Track | None:

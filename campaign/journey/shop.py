@@ -20,11 +20,11 @@ from campaign.journey.visits import Visit, refusals_stay
 from game.bots.deck_odds import Swap
 from game.engine.cards import SIDE_DECK_SIZE, Card, Kind, parse_card, without
 from game.engine.errors import MalformedError
+from game.engine.numbers import grouped
 from game.errors import RefusedError
 from game.views.decks import SHOW_THE_GAP
 from game.views.refusals import shown_by
 from game.words.authored import authored
-from game.words.numbers import grouped
 
 
 class Ware(NamedTuple):

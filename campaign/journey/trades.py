@@ -13,10 +13,10 @@ from campaign.journey.side_decks import Kit
 from campaign.journey.track import Track
 from campaign.journey.whereabouts import Whereabouts
 from game.engine.cards import Card, without
+from game.engine.numbers import grouped
 from game.errors import RefusedError
 from game.shown import PageChangedError, check_shown
 from game.words.authored import authored
-from game.words.numbers import grouped
 
 
 class TooLittleLeftError(RefusedError):

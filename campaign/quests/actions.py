@@ -18,10 +18,10 @@ from campaign.quests.models import Attempt, Award, MedalCount, Quest, Tally
 from game import matches
 from game.decks import ready_deck
 from game.engine.moves import Move
+from game.engine.numbers import spelled
 from game.errors import RefusedError
 from game.models import HUMAN_SEAT, Match
 from game.modes import Goal
-from game.words.numbers import spelled
 
 MODE = "quest"
 CLOSED = gettext_noop("That quest is no longer open.")

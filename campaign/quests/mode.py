@@ -5,10 +5,10 @@ from django.utils.translation import ngettext
 from campaign.quests import actions, puzzles
 from campaign.quests.chapters import next_quest
 from campaign.quests.models import Attempt, Like, Quest
+from game.engine.numbers import spelled
 from game.models import HUMAN_SEAT, Match
 from game.modes import Action, ComingSet, Goal, Mode, Outcome, register
 from game.words.authored import all_authored, authored
-from game.words.numbers import spelled
 
 
 def _with_its_medal(goal: Goal, attempt: Attempt, match: Match) -> Goal:

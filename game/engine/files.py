@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from game.engine.errors import MalformedError
 from game.engine.language import gettext as _
 from game.engine.language import gettext_noop
+from game.engine.numbers import grouped
 
 MAX_FILE_BYTES = 64_000_000
 MAX_RECORD_CHARACTERS = 200_000
@@ -65,7 +66,7 @@ def load_json(text: str, first_line: int = 1) -> object:
     if len(text) > MAX_RECORD_CHARACTERS:
         raise MalformedError(
             _("A record may have {limit} characters at most.").format(
-                limit=f"{MAX_RECORD_CHARACTERS:,}"
+                limit=grouped(MAX_RECORD_CHARACTERS)
             )
         )
     depth = 0

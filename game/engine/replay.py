@@ -7,6 +7,7 @@ from game.engine.board import main_cards
 from game.engine.cards import MAIN_COPIES
 from game.engine.errors import IllegalMoveError, MalformedError, PazaakError
 from game.engine.language import gettext as _
+from game.engine.numbers import grouped
 from game.engine.play import apply, begin_set, draw
 from game.engine.position import new_match
 from game.engine.record import Record, SetRecord, parse_record
@@ -67,7 +68,7 @@ def finished_replay(given: object) -> Replay:
     if len(match.steps) > MAX_STEPS_SHOWN:
         raise MalformedError(
             _("The match has more than {limit} draws and moves.").format(
-                limit=f"{MAX_STEPS_SHOWN:,}"
+                limit=grouped(MAX_STEPS_SHOWN)
             )
         )
     return match

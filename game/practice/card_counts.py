@@ -9,11 +9,11 @@ from django.utils.translation import ngettext
 from game.bots.evaluator.search import Plan
 from game.engine.board import cards_left
 from game.engine.moves import STAND
+from game.engine.numbers import signed
 from game.engine.play import apply, draw
 from game.engine.rules import TARGET
 from game.engine.state import Phase, State, Step
 from game.engine.view import View, view_for
-from game.words.numbers import signed
 
 
 def counts_in_words(view: View, best: Plan) -> str:

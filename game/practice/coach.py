@@ -7,13 +7,13 @@ from django.utils.translation import gettext as _
 from game.bots.evaluator.search import Judgement, Plan, judge
 from game.engine.board import Placed, breaks_ties, total, with_play
 from game.engine.moves import PLAYS, STAND, Move
+from game.engine.numbers import signed
 from game.engine.play import apply
 from game.engine.rules import BOARD_SLOTS, SETS_TO_WIN, TARGET
 from game.engine.state import Phase, Reason, SetBegan, SetResult, State, Step
 from game.engine.view import View
 from game.practice import coach_reasons
 from game.practice.card_counts import counts_in_words
-from game.words.numbers import signed
 from game.words.teller import instruction
 
 

@@ -17,6 +17,7 @@ from accounts.models import Player
 from accounts.players import current_player, ensure_player
 from game.bots.puzzles.found import read_position
 from game.engine.moves import Move
+from game.engine.numbers import signed
 from game.engine.state import Step
 from game.errors import RefusedError
 from game.modes import Action
@@ -29,7 +30,6 @@ from game.storage.rows import rows_where
 from game.views.links import shareable
 from game.views.refusals import go_to, refusals_go_to
 from game.widgets.leaderboards import leaderboard
-from game.words.numbers import signed
 
 STREAKS_SHOWN = 10
 PROVISIONAL_ABOVE = 110

@@ -10,12 +10,12 @@ from django.utils.translation import ngettext, pgettext
 
 from accounts.models import Player
 from game.engine.cards import MAIN_VALUES
+from game.engine.numbers import grouped
 from game.engine.state import Drew
 from game.models import Match
 from game.modes import mode_of
 from game.review.stored import analysis_of, stored_analyses
 from game.widgets.charts import Chart
-from game.words.numbers import grouped
 
 # Chance exceeds this chi-square, with nine degrees of freedom, one time in a hundred.
 UNUSUAL = 21.67

@@ -7,12 +7,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from game.engine.moves import parse_move
+from game.engine.numbers import signed
 from game.engine.state import Step
 from game.review.analysis import Analysis, Decision
 from game.review.explained import explanations
 from game.table.parts import Text
 from game.widgets.charts import Chart, Mark
-from game.words.numbers import signed
 from game.words.teller import Teller, instruction
 
 NOTABLE_LUCK = 5

@@ -13,11 +13,11 @@ from django.utils.translation import gettext as _
 from game.engine.board import Placed
 from game.engine.cards import Card
 from game.engine.moves import Move
+from game.engine.numbers import signed
 from game.engine.rules import TARGET
 from game.features import Highlight
 from game.modes import ComingSet, Goal, Guide, Outcome
 from game.widgets.faces import spoken
-from game.words.numbers import signed
 
 
 @dataclass(frozen=True)

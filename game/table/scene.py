@@ -14,6 +14,7 @@ from django.utils.translation import gettext_noop
 from game.engine.board import Board, total, was_rescued, with_play
 from game.engine.cards import CARDS, HAND_SIZE, Cards, in_order
 from game.engine.moves import PLAYS
+from game.engine.numbers import signed
 from game.engine.rules import BOARD_SLOTS, TARGET
 from game.engine.state import Drew, Event, Moved, Phase, SetResult
 from game.engine.view import View
@@ -33,7 +34,6 @@ from game.table.parts import (
     Total,
     changed,
 )
-from game.words.numbers import signed
 from game.words.teller import Teller
 
 

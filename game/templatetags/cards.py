@@ -1,7 +1,7 @@
 from django import template
 
+from game.engine import numbers
 from game.widgets import faces
-from game.words import numbers
 
 register = template.Library()
 register.simple_tag(faces.card_html, name="card")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.words.numbers import grouped
+from game.engine.numbers import grouped
 
 
 class Mark(NamedTuple):

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from game.engine.board import Placed
 from game.engine.cards import Card, Kind
 from game.engine.moves import Move
-from game.words.numbers import signed
+from game.engine.numbers import signed
 
 Face = Card | Placed | Move | int
 

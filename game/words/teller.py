@@ -6,8 +6,8 @@ from game.engine.board import Board, total
 from game.engine.language import gettext as _
 from game.engine.language import gettext_noop
 from game.engine.moves import Move
+from game.engine.numbers import signed
 from game.engine.state import Drew, Event, Moved, Pair, Reason, SetResult
-from game.words.numbers import signed
 
 # Each is a pair: said of someone by name, and said to the player themselves.
 Voices = tuple[str, str]

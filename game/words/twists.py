@@ -6,9 +6,9 @@ from game.engine.cards import CARDS, HAND_SIZE, Cards, Kind
 from game.engine.deal import Deal
 from game.engine.language import gettext as _
 from game.engine.language import gettext_noop, ngettext, pgettext
+from game.engine.numbers import signed
 from game.engine.rules import DEFAULT_RULES, SEATS, Rules
 from game.engine.twists import Twists
-from game.words.numbers import signed
 from game.words.teller import Teller
 
 OPEN_HAND = gettext_noop("{name}'s hand is face up."), gettext_noop("Your hand is face up.")

@@ -3,16 +3,9 @@
   const byId = (id) => document.getElementById(id);
   const tell = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
   const words = byId("table-words").dataset;
-  const opened = () => document.querySelector('#table [aria-expanded="true"]');
   const isBusy = () => "busy" in byId("table").dataset;
   const isAwaitingAnswer = () => "sent" in byId("table").dataset;
   const isOver = () => !byId("result").hidden;
-
-  function fold() {
-    const opener = opened();
-    if (opener?.parentElement.contains(document.activeElement)) opener.focus();
-    opener?.setAttribute("aria-expanded", "false");
-  }
 
   function openDialog(id) {
     document.querySelector("dialog[open]")?.close();
@@ -27,12 +20,7 @@
       return event.preventDefault();
     }
     if (!button && event.target.closest(".felt")) tell("table:hurry");
-    const unfolds = button?.ariaExpanded === "false";
-    fold();
-    if (unfolds) {
-      button.setAttribute("aria-expanded", "true");
-      button.nextElementSibling.querySelector("button")?.focus();
-    }
+    hand.toggle(button);
     // A mode's tools act on the match as it is stored, so the table must have caught up with that.
     if (button?.dataset.shortcut && isBusy()) {
       tell("table:hurry");
@@ -87,24 +75,17 @@
     const sides = [...document.querySelectorAll(".side")].map((side) =>
       [...side.querySelectorAll("h2, .status, .total b")].map((part) => part.textContent).concat(labels(side)).join(", "),
     );
-    const hand = [...document.querySelectorAll(".hand > li > button")].map((card) => card.ariaLabel);
-    tell("table:announce", `${sides.join(". ")}. ${fillIn(words.hand, { cards: hand.join("; ") })}`);
+    const cards = [...document.querySelectorAll(".hand > li > button")].map((card) => card.ariaLabel);
+    tell("table:announce", `${sides.join(". ")}. ${fillIn(words.hand, { cards: cards.join("; ") })}`);
   }
 
   function escape() {
-    if (opened()) fold();
+    if (hand.opened()) hand.toggle();
     else if (isOver() || !byId("moves")) byId("leave").click();
     else openDialog("quit");
   }
 
-  function buttonFor(key) {
-    const chooser = opened()?.nextElementSibling;
-    const scope = document.querySelector("dialog[open]") ?? (isOver() ? byId("result") : byId("table"));
-    const selector = `[aria-keyshortcuts~="${CSS.escape(key)}"]`;
-    return chooser?.querySelector(selector) ??
-      [...scope.querySelectorAll(selector)].find((button) => !button.closest(".chooser"));
-  }
-
+  const buttonFor = (key) => hand.buttonFor(key, document.querySelector("dialog[open]") ?? byId(isOver() ? "result" : "table"));
   const shortcut = (key) => document.querySelector(`[data-shortcut="${key}"]:not([hidden])`);
   const ANYWHERE = {
     "?": () => openDialog("keys"),
@@ -118,17 +99,6 @@
     escape,
   };
 
-  // On a layout without Latin letters, or with digits only under Shift, a key counts by its place.
-  function keyOf(event) {
-    const typed = event.key.toLowerCase();
-    const place = event.code.match(/^(?:Key|Digit)(.)$/)?.[1].toLowerCase();
-    const isKnown = /^[a-z0-9]$/.test(typed) || ANYWHERE[typed] || buttonFor(typed);
-    const isOtherLetter = /^[\p{L}\p{M}]$/u.test(typed);
-    const isUnderDigit = event.code.startsWith("Digit") && !event.shiftKey;
-    const isSignOnQ = event.code === "KeyQ" && ";/".includes(typed); // as in Greek and Hebrew
-    return place && !isKnown && (isOtherLetter || isUnderDigit || isSignOnQ) ? place : typed;
-  }
-
   // Space skips pauses, so it must never land on a move as one ends. Enter presses a button.
   const isSpaceAtTable = (event) => event.key === " " && !document.querySelector("dialog[open]") && (isBusy() || event.target.closest("#moves"));
   document.addEventListener("keyup", (event) => isSpaceAtTable(event) && event.preventDefault());
@@ -136,7 +106,7 @@
   document.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("select, input[type=text]")) return;
     if (event.repeat && event.key !== "Tab") return event.target.closest("dialog") || event.preventDefault();
-    const key = keyOf(event);
+    const key = hand.keyOf(event, (typed) => ANYWHERE[typed] || buttonFor(typed));
     if (isSpaceAtTable(event)) tell("table:hurry");
     else if (key === "enter" && event.target === byId("result").firstElementChild) byId("result").querySelector(".button").click();
     else if (key.trim() && buttonFor(key)) buttonFor(key).click();

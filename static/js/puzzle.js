@@ -1,7 +1,6 @@
 // Clicks and keys at a puzzle. The answer is not on the page: the server is asked.
 (() => {
   const byId = (id) => document.getElementById(id);
-  const opened = () => document.querySelector('#table [aria-expanded="true"]');
   // The second half of a double tap must not land on what the first has brought up.
   const SECOND_TAP = 350;
   let shownAt = -SECOND_TAP;
@@ -12,19 +11,14 @@
       event.preventDefault();
       return event.stopPropagation();
     }
-    const unfolds = pressed?.ariaExpanded === "false";
-    opened()?.setAttribute("aria-expanded", "false");
-    if (!unfolds) return;
-    pressed.setAttribute("aria-expanded", "true");
-    pressed.nextElementSibling.querySelector("button").focus();
+    hand.toggle(pressed);
   }, true);
 
   document.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.target.matches("input")) return;
-    if (event.key === "Escape") return opened()?.click();
-    const selector = `[aria-keyshortcuts~="${CSS.escape(event.key.toLowerCase())}"]`;
-    const target = opened()?.nextElementSibling.querySelector(selector) ??
-      [...document.querySelectorAll(selector)].find((button) => !button.closest(".chooser"));
+    if (event.key === "Escape") return hand.toggle();
+    const buttonFor = (key) => hand.buttonFor(key, document);
+    const target = buttonFor(hand.keyOf(event, buttonFor));
     if (!target) return;
     event.preventDefault();
     target.click();

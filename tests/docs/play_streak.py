@@ -13,9 +13,8 @@ from pazaak_site.pruning import prune
 
 client = Client(headers={"host": "localhost"})
 home = client.get("/").text
-assert (
-    home.index('href="/puzzles/training/"') < home.index('href="/streak/"') < home.index('href="/online/"')
-)
+places = [home.index(f'href="{link}"') for link in ("/puzzles/training/", "/streak/", "/online/")]
+assert places == sorted(places)
 assert "How many matches can you win in a row?" in home
 
 table = client.post("/streak/").url

@@ -11,12 +11,12 @@ from game.engine.cards import CARDS
 from game.engine.deal import Deal
 from game.engine.game import Game
 from game.engine.moves import END, STAND
+from game.engine.numbers import signed
 from game.engine.play import apply, legal_moves
 from game.engine.rules import CHOICES, Rules
 from game.engine.state import Phase, put
 from game.engine.view import view_for
 from game.practice.coach import coach
-from game.words.numbers import signed
 from tests.support.positions import game, view
 
 

@@ -71,13 +71,15 @@ def test_a_request_in_flight_is_finished_before_the_stop(folder):
 def test_a_running_site_refuses_floods_and_a_twin_and_its_health_is_a_write(folder):
     with server_on(folder) as server:
         head = b"POST /review/ HTTP/1.1\r\nHost: localhost\r\n"
+        head += b"Accept-Language: de,\xff\r\nCookie: pazaak_language=pl\r\n"
         endless = (
             b"Transfer-Encoding: chunked\r\n\r\n" + (b"fffff\r\n" + b"\n" * 0xFFFFF + b"\r\n") * 7
         )
         for rest in (b"Content-Length: 100000000\r\n\r\n", endless):
             with socket.create_connection(("127.0.0.1", server.port), 20) as line:
                 line.sendall(head + rest)
-                assert line.recv(100).startswith(b"HTTP/1.1 413")
+                answer = line.makefile("rb").read(300)
+                assert (answer[:12], b'<html lang="pl"' in answer) == (b"HTTP/1.1 413", True)
         assert "another `pazaak serve` is already running" in refusal(folder)
         with closing(sqlite3.connect(folder / "pazaak.sqlite3")) as other:
             other.execute("BEGIN IMMEDIATE")
