@@ -21,7 +21,14 @@ class NameForm(forms.Form):
     def clean_username(self) -> str:
         name: str = self.cleaned_data["username"]
         only_case_changes = name.lower() == self.player.username.lower()
-        return str(get_adapter().clean_username(name, shallow=only_case_changes))
+        try:
+            return str(get_adapter().clean_username(name, shallow=only_case_changes))
+        except forms.ValidationError as error:
+            if getattr(error, "code", "") == "username_taken":  # its own words say to sign in
+                raise forms.ValidationError(
+                    gettext_lazy("Someone has that name already.")
+                ) from error
+            raise
 
 
 class PreferencesForm(forms.ModelForm[Player]):

@@ -1,8 +1,11 @@
+from typing import Any
+
 from django.contrib import admin
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 
+from accounts.models import Player
 from accounts.paging import CappedPaginator
 from game.models import CardSetting, Match
 from game.widgets.card_admin import EnoughCardsAdmin
@@ -18,14 +21,25 @@ class CardSettingAdmin(EnoughCardsAdmin):
 class MatchAdmin(admin.ModelAdmin[Match]):
     """Read-only, and without the deal: even an admin must not see an unfinished match's seed."""
 
-    list_display = ["started_at", "title", "player0", "against", "stake", "result"]
+    list_display = ["started_at", "title", "first_player", "against", "stake", "result"]
     list_display_links = None
     list_select_related = ["player0", "player1"]
     fields = ["title"]
     search_fields = ["code__exact"]
+    search_help_text = "A player's whole name, or the code in a match's address."
     sortable_by = []
     paginator = CappedPaginator
     show_full_result_count = False
+
+    def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
+        name = search_term.strip()
+        if name and (player := Player.objects.filter(username__iexact=name).first()):
+            return queryset.of(player), False
+        return super().get_search_results(request, queryset, search_term)
+
+    @admin.display(description="Player")
+    def first_player(self, match: Match) -> str:
+        return match.names[0]
 
     def against(self, match: Match) -> str:
         return match.names[1]

@@ -34,6 +34,8 @@ class Goal(NamedTuple):
     nearness: float = 0
     # The player said that they are going for this one.
     is_chosen: bool = False
+    # Whether meeting it earns a medal, which the day's goals do not.
+    is_medal: bool = True
 
     @property
     def focus(self) -> GoalPart:
@@ -94,6 +96,8 @@ class Mode:
     has_coach = False
     can_be_skipped = False
     has_table_talk = True
+    # Whether a match begins even if a player is not there, who may then never have come.
+    deals_to_the_absent = False
     # Whether short hands and a head start are twists to state, and not part of a set position.
     states_handicaps = False
     # Whether the player makes their own decisions, so that the profile may judge them.

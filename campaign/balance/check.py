@@ -69,7 +69,7 @@ def check(
         "faults": [*subject.faults, *stuck.values()],
         "advice": [*advice, *([] if stuck else _advice_on_the_whole(plan, runs))],
         "routes": [
-            f"{plan.name_of(route)}: about {median(lengths):.0f} matches, or "
+            f"{plan.name_of(route)}: typically {median(lengths):.0f} matches, or "
             f"{MINUTES_A_MATCH * median(lengths):.0f} minutes."
             for route, lengths in zip(plan.routes, plan.lengths(runs), strict=True)
         ],

@@ -1617,7 +1617,7 @@ opponents:
   about: A cleaning droid that sets puzzles while it mops, and always plays them the same way.
   portrait: tick
   deck: +2 +3 +3 +4 -2 -2 -3 -4 ±1 ±6
-  greeting: Position restored. You may try again.
+  greeting: The position is laid out. You may begin.
   winning: Incorrect. Resetting the cards.
   losing: Correct. There are other answers.
   lines:

@@ -1,6 +1,5 @@
 """Exporting quests or campaigns as a pack, and importing one: all of it or none."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
@@ -8,6 +7,7 @@ from typing import Any, NamedTuple
 from django.db import transaction
 from django.db.models import Model, Q
 from django.db.models.functions import Lower
+from django.template.defaultfilters import pluralize
 
 from accounts.models import Player
 from campaign.content import translated
@@ -136,9 +136,13 @@ def plan_import(data: bytes, report: Callable[[int], None] = lambda percent: Non
         plan.changes.append(Change(section.kind, entry["id"], not existing, fields, losses))
     if problems:
         raise PackError(*problems[:MOST_PROBLEMS])
-    new = translated.new_among(translated.read(pack.get(translated.NAME)))
-    for language, count in Counter(each.language for each in new).items():
-        plan.changes.append(Change("Language", language, False, [f"translated lines: {count}"]))
+    lines = translated.read(pack.get(translated.NAME), warnings)
+    warnings += translated.matching_nothing(lines, pack)
+    new = translated.new_among(lines)
+    for language in sorted({each.language for each in new}):
+        own = [each for each in new if each.language == language]
+        counted = f"{len(own)} translated line{pluralize(own)}"
+        plan.changes.append(Change("Language", language, False, [counted], translated.losses(own)))
     return plan._replace(translations=new)
 
 

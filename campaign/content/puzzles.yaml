@@ -16,7 +16,7 @@ quests:
   opponent_board: 10 8
   opponent_stood: true
   draws: 9 2 4 7 6 4 10 2 9 / 6 3 4 5 9 5 9 2 2 9 3 2 4 1 / 7 1 7 5 2 10 3 2 1 9 10 2 8 1
-  winning_text: Level is no place to stop when you can see the next card.
+  winning_text: Level is no place to stop when you know that you can do better.
   shows_draws: true
   hints:
   - The droid has stood, so every coming card is yours. Add them up.

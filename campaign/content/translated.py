@@ -1,9 +1,10 @@
 """The part of a pack that gives its texts in other languages."""
 
 import re
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
 
+from django.conf import settings
 from django.db.models import Model
 
 from campaign.content.text import PackError
@@ -13,7 +14,7 @@ from campaign.translations.texts import texts_of
 from game.engine.errors import quoted
 
 NAME, ORIGINAL = "translations", "original"
-MOST_LINES = 10_000
+MOST_LINES, LISTED = 10_000, 5
 _CODE = re.compile(r"[a-z]{2,3}(_[a-z]{2,4})?")
 
 
@@ -23,11 +24,12 @@ class Translated(NamedTuple):
     text: str
 
 
-def read(given: object) -> list[Translated]:
+def read(given: object, warnings: list[str]) -> list[Translated]:
     """A language that this site lacks is kept too, for when it has it."""
     if not isinstance(given := given or [], list) or len(given) > MOST_LINES:
         raise PackError(f"{NAME}: this must be a list of at most {MOST_LINES:,} entries.")
-    found = {}
+    found: dict[tuple[str, str], str] = {}
+    unknown: set[str] = set()
     for number, entry in enumerate(given, 1):
         where = f"{NAME}, entry {number}"
         if not isinstance(entry, dict) or not entry.get(ORIGINAL):
@@ -40,9 +42,41 @@ def read(given: object) -> list[Translated]:
         if "\n" in (original := entry[ORIGINAL]):
             raise PackError(f"{where}: give each line of a text an entry of its own.")
         for key, text in entry.items():
-            if key != ORIGINAL and text:
-                found[key.replace("_", "-"), original] = " ".join(text.split())
-    return [Translated(*key, text) for key, text in found.items()]
+            if key != ORIGINAL:
+                unknown |= {code := key.replace("_", "-")} - dict(settings.LANGUAGES).keys()
+                if text and found.get((code, original), text) != text:
+                    warnings.append(f"{where}: this replaces an earlier {code} for the same line.")
+                if text:
+                    found[code, original] = text
+    warnings += (
+        f"This site has no language {quoted(code)} yet." for code in sorted(unknown)[:LISTED]
+    )
+    return [Translated(*key, " ".join(text.split())) for key, text in found.items()]
+
+
+def _lines_in(value: object) -> Iterator[str]:
+    if isinstance(value, dict | list):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from _lines_in(part)
+    else:
+        yield from map(str.strip, str(value).splitlines())
+
+
+def matching_nothing(given: list[Translated], pack: dict[str, Any]) -> list[str]:
+    """It may be a slip, or be meant for something that is already on the site."""
+    lines = set(_lines_in([part for name, part in pack.items() if name != NAME])) if given else ()
+    strays = dict.fromkeys(each.original for each in given if each.original not in lines)
+    return [
+        f"{quoted(line)} is no line of this pack. Its translation serves wherever the site has it."
+        for line in list(strays)[:LISTED]
+    ]
+
+
+def losses(new: list[Translated]) -> tuple[str, ...]:
+    known = memory.stored()
+    old = [text for each in new if (text := known.get(each.language, {}).get(each.original))]
+    named = ", ".join(map(quoted, old[:LISTED])) + ", …" * (len(old) > LISTED)
+    return (f"It replaces {len(old)} of this site's: {named}.",) if old else ()
 
 
 def new_among(given: list[Translated]) -> list[Translated]:

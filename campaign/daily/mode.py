@@ -33,7 +33,8 @@ class DailyMode(Mode):
         )
 
     def goals(self, match: Match) -> tuple[Goal, ...]:
-        return judged(match, match.daily_entry.daily.challenges)
+        goals = judged(match, match.daily_entry.daily.challenges)
+        return tuple(goal._replace(is_medal=False) for goal in goals)
 
     def settle(self, match: Match) -> None:
         if (entry := match.daily_entry).is_counted:

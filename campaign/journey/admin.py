@@ -90,7 +90,7 @@ class StorylineAdmin(SortableAdminMixin, ContentAdmin):
             each.values("player").distinct().count()
             for each in (runs, runs.exclude(finished_at=None))
         )
-        return f"{begun:,} have begun, and {won:,} finished"
+        return f"Begun by {begun:,}, and finished by {won:,}"
 
     def render_change_form(self, request: HttpRequest, context: Any, *args: Any, **kw: Any) -> Any:
         if storyline := Storyline.objects.filter(pk=getattr(context["original"], "pk", 0)).first():

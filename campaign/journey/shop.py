@@ -20,7 +20,7 @@ from campaign.journey.visits import Visit, refusals_stay
 from game.bots.deck_odds import Swap
 from game.engine.cards import SIDE_DECK_SIZE, Card, Kind, parse_card, without
 from game.engine.errors import MalformedError
-from game.engine.numbers import grouped
+from game.engine.numbers import grouped, signed
 from game.errors import RefusedError
 from game.views.decks import SHOW_THE_GAP
 from game.views.refusals import shown_by
@@ -141,10 +141,10 @@ def buy(request: HttpRequest, **where: str) -> HttpResponse:
     if swap := kit.swaps(before, [card]).get(card):
         kit.remember((*without(before, swap.out), card))
     if replaced := next(iter(Counter(before) - Counter(kit.own_deck)), None):
-        advice = _("It replaces {card} in your side deck.").format(card=replaced)
+        advice = _("It replaces {card} in your side deck.").format(card=signed(replaced))
     bought = ngettext(
         "You bought {card} for {count} credit.", "You bought {card} for {count} credits.", price
-    ).format(count=grouped(price), card=card)
+    ).format(count=grouped(price), card=signed(card))
     messages.success(request, f"{bought} {advice}")
     return _back_to_the_shop(visit, stage)
 
@@ -159,7 +159,7 @@ def sell(request: HttpRequest, **where: str) -> HttpResponse:
     )
     sold = ngettext(
         "You sold {card} for {count} credit.", "You sold {card} for {count} credits.", received
-    ).format(count=grouped(received), card=card)
+    ).format(count=grouped(received), card=signed(card))
     if leaves_gap and Kit(visit.campaign, visit.here.stage).mode == visit.track.deck_mode:
         messages.warning(
             request, " ".join((sold, _("It was in your side deck: choose a card for the gap.")))

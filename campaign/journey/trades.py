@@ -13,7 +13,7 @@ from campaign.journey.side_decks import Kit
 from campaign.journey.track import Track
 from campaign.journey.whereabouts import Whereabouts
 from game.engine.cards import Card, without
-from game.engine.numbers import grouped
+from game.engine.numbers import grouped, signed
 from game.errors import RefusedError
 from game.shown import PageChangedError, check_shown
 from game.words.authored import authored
@@ -46,10 +46,10 @@ def _listing(campaign: Campaign, card: Card, owned: int | None) -> Listing:
             _(
                 "That trade was already made, or your cards have changed: you have {count} of "
                 "{card}."
-            ).format(count=has, card=card)
+            ).format(count=has, card=signed(card))
         )
     if (listing := Track.of(campaign).storyline.listings.get(card)) is None:
-        raise RefusedError(_("The shop does not deal in {card}.").format(card=card))
+        raise RefusedError(_("The shop does not deal in {card}.").format(card=signed(card)))
     return listing
 
 
@@ -69,7 +69,7 @@ def buy(
             "You bought nothing, as the price has changed: {card} now costs {count} credit.",
             "You bought nothing, as the price has changed: {card} now costs {count} credits.",
             listing.price,
-        ).format(count=grouped(listing.price), card=card)
+        ).format(count=grouped(listing.price), card=signed(card))
         check_shown(shown, listing.price, refusal)
         if here.opener_of(listing):
             raise RefusedError(why_not_on_sale(here, listing))
@@ -100,7 +100,7 @@ def sell(
             "You sold nothing, as the price has changed: the shop now pays {count} credits for "
             "{card}.",
             listing.buy_back,
-        ).format(count=grouped(listing.buy_back), card=card)
+        ).format(count=grouped(listing.buy_back), card=signed(card))
         check_shown(shown, listing.price, refusal)
         move_to(campaign, economy.sell(campaign.holdings, listing), Reason.SOLD, note=card.name)
         if leaves_gap := bool(campaign.supply.problems(deck)):

@@ -1,11 +1,8 @@
-from typing import Any
-
 from django import template
 from django.db.models import F, QuerySet
-from django.urls import reverse
 
 from campaign.quests.models import Quest, Suggestion, UnsolvedMedal
-from campaign.translations.texts import FIELDS
+from campaign.translations.texts import page_of
 
 register = template.Library()
 LISTED = 5
@@ -35,8 +32,4 @@ def latest_published() -> QuerySet[Quest]:
     ]
 
 
-@register.simple_tag
-def translation_page(row: Any) -> str:
-    if type(row) not in FIELDS:
-        return ""
-    return reverse("admin:campaign_translation_of", args=[row._meta.model_name, row.pk])
+register.simple_tag(page_of, name="translation_page")

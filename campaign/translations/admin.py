@@ -13,7 +13,7 @@ from django.utils import translation
 
 from campaign.translations import memory
 from campaign.translations.models import LONGEST, Translation, digest_of
-from campaign.translations.texts import FIELDS, texts_of
+from campaign.translations.texts import FIELDS, page_of, shown_with, texts_of
 from game.shown import fingerprint, has_changed
 from game.widgets.admin_edits import EDITED_ELSEWHERE, ContentAdmin
 from game.words.authored import shipped
@@ -78,6 +78,7 @@ class TranslationAdmin(ContentAdmin):
             "offered": offered.items(),
             "language": language,
             "lines": given,
+            "related": [(each, page_of(each)) for each in shown_with(row)],
             "shown": mark,
         }
         return render(request, "admin/campaign/translate.html", context)

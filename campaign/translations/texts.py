@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from django.db.models import Model
+from django.urls import reverse
 
 from campaign.journey.models import Stage, Storyline
 from campaign.opponents.models import Opponent
@@ -49,3 +50,17 @@ def texts_of(rows: Iterable[Model]) -> list[Text]:
         for line in filter(None, map(str.strip, whole.splitlines())):
             found.setdefault(line, Text(line, part))
     return list(found.values())
+
+
+def shown_with(row: Any) -> list[Model]:
+    """The other rows whose texts a player of this one reads."""
+    stages = list(row.stages.select_related("opponent")) if isinstance(row, Storyline) else []
+    opponents = (getattr(each, "opponent", None) for each in (row, *stages))
+    return [*stages, *dict.fromkeys(filter(None, opponents))]
+
+
+def page_of(row: Any) -> str:
+    """Where an author translates it, if it has texts."""
+    if type(row) not in FIELDS:
+        return ""
+    return reverse("admin:campaign_translation_of", args=[row._meta.model_name, row.pk])

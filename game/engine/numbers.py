@@ -3,13 +3,17 @@
 from game.engine.language import pgettext
 
 
-def signed(number: int | str) -> str:
+def signed(number: object) -> str:
     return str(number).replace("-", "\u2212")
 
 
 def grouped(number: float) -> str:
     digits = f"{number:,.0f}" if isinstance(number, float) else f"{number:,}"
     return digits.replace(",", thousands_mark())
+
+
+def percent(number: object) -> str:
+    return pgettext("percentage", "{number}%").format(number=number)
 
 
 def thousands_mark() -> str:

@@ -17,11 +17,25 @@ from game.widgets.house_rules import HouseRulesForm
 MOST_ROUNDS, FURTHEST_AHEAD = 15, timedelta(days=366)
 # A form that was opened for "now" takes a while to fill in.
 LEEWAY = timedelta(minutes=10)
+# The system's other zones are aliases, or no places at all.
+REGIONS = (
+    "Africa",
+    "America",
+    "Antarctica",
+    "Arctic",
+    "Asia",
+    "Atlantic",
+    "Australia",
+    "Europe",
+    "Indian",
+    "Pacific",
+)
 
 
 @cache
 def _zones() -> list[tuple[str, str]]:
-    return [(name, name.replace("_", " ")) for name in sorted(available_timezones() | {"UTC"})]
+    places = sorted(name for name in available_timezones() if name.partition("/")[0] in REGIONS)
+    return [(name, name.replace("_", " ")) for name in ("UTC", *places)]
 
 
 def _radio(label: Any, choices: Any, initial: object, **more: Any) -> forms.TypedChoiceField:

@@ -14,6 +14,8 @@ from game.modes import Action, Mode, Outcome, register
 
 
 class InAnEvent(Mode):
+    deals_to_the_absent = True
+
     def title(self, match: Match) -> str:
         facts = match.title_facts
         name = _("Knockout of eight") if facts.get("is_solo") else facts["name"]

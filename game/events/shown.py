@@ -108,7 +108,7 @@ def rows(field: Field) -> list[Row]:
     return sorted(found, key=lambda row: row.place is None)
 
 
-def awaited(field: Field) -> str:
+def awaited(field: Field, *, is_in: bool = False) -> str:
     """What everyone is waiting for. The page adds the time of whatever comes next."""
     event = field.event
     if event.is_over:
@@ -117,7 +117,7 @@ def awaited(field: Field) -> str:
         return _("An organiser has paused the event. Nothing more is dealt until they go on.")
     if event.status == Event.Status.PLANNED:
         if timezone.now() < event.begins_at:
-            return _("Check-in is open.") if event.is_checking_in else ""
+            return _("Check-in is open.") if event.is_checking_in and not is_in else ""
         count = 1 if event.filled_to >= FEWEST_PLAYERS else FEWEST_PLAYERS - len(field.still_in)
         return ngettext(
             "It begins as soon as {count} more player checks in.",
@@ -169,9 +169,9 @@ def own_state(field: Field, own: Entry) -> str:
 
 
 def act_in_words(act: EventAct) -> str:
-    result = _("{organiser} gave round {round}, table {table}, to {player}.")
+    result = _("{organiser} set the result of {pairing} in round {round}: {player} wins.")
     if act.entry is None:
-        result = _("{organiser} gave round {round}, table {table}, to neither player.")
+        result = _("{organiser} set the result of {pairing} in round {round}: neither wins.")
     words = {
         "changed": _("{organiser} changed the event."),
         "started": _("{organiser} started it."),
@@ -186,7 +186,7 @@ def act_in_words(act: EventAct) -> str:
         organiser=act.organiser or _("A former player"),
         player=act.entry or _("A former player"),
         round=act.pairing and act.pairing.round,
-        table=act.pairing and act.pairing.number,
+        pairing=act.pairing,
     )
 
 
@@ -196,7 +196,9 @@ def mark_of(event: Event) -> str:
 
 
 def acts_of(event: Event) -> list[tuple[EventAct, str]]:
-    acts = event.acts.select_related("organiser", "entry__player", "pairing")
+    acts = event.acts.select_related(
+        "organiser", "entry__player", "pairing__first__player", "pairing__second__player"
+    )
     return [(act, act_in_words(act)) for act in acts]
 
 
@@ -245,7 +247,7 @@ def page_context(
         "chosen": chosen,
         "house_rules": departures(event.rules),
         "stage": stage(field),
-        "awaited": awaited(field),
+        "awaited": awaited(field, is_in=not is_out),
         "seconds_to_go": round((coming - timezone.now()).total_seconds()),
         "own": own,
         "own_state": own_state(field, own) if own and not event.is_over else "",

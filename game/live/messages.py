@@ -15,6 +15,7 @@ from game.live.languages import speaking
 from game.live.models import LiveTable
 from game.live.news import News
 from game.models import Match
+from game.modes import mode_of
 from game.table.shown_match import names_of
 from game.table.updates import TableUpdates
 from game.words.teller import Teller
@@ -109,6 +110,12 @@ def _absence(table: LiveTable, seat: int) -> str:
     if match.ending or not seen:
         return _("{name} has left the table.").format(name=name)
     left = max((seen + clock.GRACE - timezone.now()) // timedelta(seconds=1), 0)
+    if mode_of(match).deals_to_the_absent:
+        return ngettext(
+            "{name} is not at the table, and has {count} second to come.",
+            "{name} is not at the table, and has {count} seconds to come.",
+            left,
+        ).format(name=name, count=left)
     return ngettext(
         "{name} has lost the connection, and has {count} second to return.",
         "{name} has lost the connection, and has {count} seconds to return.",

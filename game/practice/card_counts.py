@@ -79,7 +79,7 @@ def _chasing(state: State) -> str:
 
 
 def _own_next_card(state: State) -> str:
-    if not (over := _count(state, _is_over)):
+    if state.totals[state.turn] == TARGET or not (over := _count(state, _is_over)):
         return ""
     lost = _count(state, lambda step: all(map(_is_over, [step, *_with_a_card(step)])))
     words = ngettext(
@@ -89,7 +89,9 @@ def _own_next_card(state: State) -> str:
     )
     total = signed(state.totals[state.turn])
     told = [words.format(count=over, left=_left(state).total(), total=total)]
-    if over > lost:
+    if over > 1 and not lost:
+        told.append(_("Your hand brings you back from every one of them."))
+    elif over > lost:
         told.append(_("Your hand brings you back from {count} of them.").format(count=over - lost))
     return " ".join(told)
 
@@ -101,6 +103,13 @@ def _their_next_card(state: State) -> str:
     ahead = sum(copies for value, copies in left.items() if own < theirs + value <= TARGET)
     if not over and not ahead:
         return _own_next_card(state)
+    if not ahead:
+        words = ngettext(
+            "{count} of the {left} cards left would take their {theirs} over 20.",
+            "{count} of the {left} cards left would take their {theirs} over 20.",
+            over,
+        )
+        return words.format(count=over, left=left.total(), theirs=signed(theirs))
     return _(
         "Of the {left} cards left, {ahead} would take their {theirs} past your {total} and stay "
         "within 20, and {over} would take it over."

@@ -10,7 +10,7 @@ from django.utils.translation import ngettext, pgettext
 
 from accounts.models import Player
 from game.engine.cards import MAIN_VALUES
-from game.engine.numbers import grouped
+from game.engine.numbers import grouped, percent
 from game.engine.state import Drew
 from game.models import Match
 from game.modes import mode_of
@@ -96,7 +96,10 @@ def chart_of(points: Sequence[tuple[Match, float]]) -> Chart | None:
     # Translators: a date format, as Django writes them.
     day = pgettext("date", "d M")
     rows = [
-        (f"{date(match.started_at, day)}: {mode_of(match).title(match)}", f"{accuracy:.0f}%")
+        (
+            f"{date(match.started_at, day)}: {mode_of(match).title(match)}",
+            percent(f"{accuracy:.0f}"),
+        )
         for match, accuracy in points
     ]
     summary = ngettext(

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from game.engine.moves import parse_move
-from game.engine.numbers import signed
+from game.engine.numbers import percent, signed
 from game.engine.state import Step
 from game.review.analysis import Analysis, Decision
 from game.review.explained import explanations
@@ -90,7 +90,7 @@ class Report(NamedTuple):
             ),
             chances,
             100,
-            [(self._words(step), f"{chance:.0f}%") for step, chance in curve],
+            [(self._words(step), percent(f"{chance:.0f}")) for step, chance in curve],
             "%",
             [
                 Mark(places[e.step], e.grade, f"{_grade(e)}: \u2212{e.points}")

@@ -50,6 +50,21 @@ FORFEIT_VOICES: dict[str, Voices] = {
 }
 # Only a live match forgives the first time.
 OUT_OF_TIME = gettext_noop("{name} ran out of time."), gettext_noop("You ran out of time.")
+STAYED_AWAY = (
+    gettext_noop("{name} was away from the table for too long."),
+    gettext_noop("You were away from the table for too long."),
+)
+
+
+def _score(match: Match, seat: int | None) -> str:
+    """The reader's sets come first, or else the winner's. One that belies a forfeit is left out."""
+    assert match.winner is not None
+    won, first = (
+        match.game.state.sets_won,
+        match.winner if seat is None or match.seat_names else seat,
+    )
+    is_belied = won[match.winner] < won[1 - match.winner] and first == match.winner
+    return f"{won[first]} \u2013 {won[1 - first]}" if any(won) and not is_belied else ""
 
 
 def forfeit_in_words(match: Match, viewer: int | None) -> str:
@@ -57,6 +72,8 @@ def forfeit_in_words(match: Match, viewer: int | None) -> str:
         return ""
     is_late = (match.is_slow or match.computer) and match.ending == Ending.TIMED_OUT
     voices = OUT_OF_TIME if is_late else FORFEIT_VOICES[match.ending]
+    if match.ending == Ending.LEFT and mode_of(match).deals_to_the_absent:
+        voices = STAYED_AWAY
     return Teller(names_of(match), viewer).says(voices, 1 - match.winner)
 
 
@@ -220,7 +237,6 @@ class TableUpdates:
         if match.winner is None:
             return parts
         outcome, state = mode.outcome(match, self.seat), self.steps[-1].state
-        near = self.near
         portrait = ""
         if talk := self.conversation:
             occasion = outcome.occasion or talk.closing_occasion
@@ -238,9 +254,7 @@ class TableUpdates:
         parts["result"] = Result(
             outcome._replace(headline=headline, asides=(*outcome.asides, *asides)),
             "won" if self.seat in (None, match.winner) and not is_void else "lost",
-            f"{state.sets_won[near]} \u2013 {state.sets_won[1 - near]}"
-            if any(state.sets_won)
-            else "",
+            _score(match, self.seat),
             forfeit_in_words(match, self.seat) or self.teller.result(state.results[-1]),
             goals,
             invites_guest=bool(player and player.is_guest and outcome.worth_keeping),

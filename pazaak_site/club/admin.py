@@ -4,6 +4,7 @@ from django import forms
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.html import format_html
 
@@ -83,6 +84,8 @@ class InvitationAdmin(ContentAdmin):
     def get_list_display(self, request: HttpRequest) -> Any:
         @admin.display(description="Link to send")
         def link(invitation: Invitation) -> str:
-            return shareable(request, reverse("invitation", args=[invitation.token]))
+            address = shareable(request, reverse("invitation", args=[invitation.token]))
+            context = {"link": address, "id": f"link-{invitation.pk}"}
+            return render_to_string("admin/link_to_copy.html", context)
 
         return ["__str__", link, "used", "uses", "expires_at"]

@@ -15,7 +15,9 @@ class Club(models.Model):
         OPEN = "open", "Anyone may sign up"
         INVITATION = "invitation", "Only with an invitation"
 
-    name = models.CharField(max_length=30, blank=True, help_text="It takes the place of Pazaak.")
+    name = models.CharField(
+        max_length=30, blank=True, help_text="Up to 30 letters, in place of Pazaak."
+    )
     logo = models.BinaryField(default=b"")
     logo_digest = models.CharField(max_length=16, blank=True, editable=False)
     welcome = models.TextField(max_length=400, blank=True, help_text="Shown on the home page.")

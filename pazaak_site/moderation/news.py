@@ -31,10 +31,11 @@ def in_words(kind: str, until: datetime | None, name: str = "") -> str:
 def _imposed(notice: Notice) -> NoticeText:
     facts = notice.facts
     until = datetime.fromisoformat(facts["until"]) if facts["until"] else None
-    way_on = Action(_("Inbox"), reverse("inbox"))
+    way_on = Action(_("Profile"), reverse("profile"))
     if facts["act"] == Kind.RENAME:
         way_on = Action(_("Change name"), reverse("change_name"))
-    return NoticeText(in_words(facts["act"], until, facts["name"]), (way_on,), facts["reason"])
+    why = _("The reason: {reason}").format(reason=facts["reason"])
+    return NoticeText(in_words(facts["act"], until, facts["name"]), (way_on,), why)
 
 
 def _lifted(notice: Notice) -> NoticeText:

@@ -156,7 +156,7 @@ def _apply(act: Sanction, news: str) -> None:
     if act.kind != Kind.DISMISS:
         facts = {"act": act.kind, "reason": act.reason, "name": act.new_name}
         facts["until"] = act.until.isoformat() if act.until else ""
-        calls_until = act.until if news == IMPOSED and act.until else timezone.now() + CALLS_FOR
+        calls_until = (act.until or timezone.now() + CALLS_FOR) if news == IMPOSED else None
         subject = f"sanction-{act.pk}"
         notices.post(
             act.player_id, subject, news, None, calls_until=calls_until, is_seen=False, **facts

@@ -34,10 +34,10 @@
     count();
   });
 
-  // Nobody scrolls a projector, so a long page goes down by itself, and then begins again.
+  // Nobody scrolls a projector, so a long page goes down by itself, and then begins again. A podium stays.
   if (document.body.matches(".on-screen")) {
     setInterval(() => {
-      const isAtEnd = scrollY + innerHeight >= document.documentElement.scrollHeight - 40;
+      const isAtEnd = document.querySelector(".podium") || scrollY + innerHeight >= document.documentElement.scrollHeight - 40;
       scrollTo({ top: isAtEnd ? 0 : scrollY + innerHeight * 0.8, behavior: "smooth" });
     }, 10000);
   }

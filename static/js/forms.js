@@ -26,3 +26,12 @@
   });
   addEventListener("pageshow", release);
 })();
+
+document.addEventListener("click", async ({ target }) => {
+  const source = document.getElementById(target.dataset.copies);
+  if (!source) return;
+  source.select();
+  // A site on a local network is not a secure context, and has no clipboard API.
+  await (navigator.clipboard?.writeText(source.value) ?? document.execCommand("copy"));
+  target.textContent = target.dataset.copied;
+});

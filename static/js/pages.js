@@ -12,15 +12,6 @@ document.addEventListener("input", ({ target }) => {
   else slider.value = box.value.replaceAll(/[\s,.]/g, "");
 });
 
-document.addEventListener("click", async ({ target }) => {
-  const source = document.getElementById(target.dataset.copies);
-  if (!source) return;
-  source.select();
-  // A site on a local network is not a secure context, and has no clipboard API.
-  await (navigator.clipboard?.writeText(source.value) ?? document.execCommand("copy"));
-  target.textContent = target.dataset.copied;
-});
-
 function reveal(button, isShown) {
   document.getElementById(button.getAttribute("aria-controls")).type = isShown ? "text" : "password";
   button.ariaPressed = isShown;

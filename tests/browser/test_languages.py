@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from accounts.models import Notice, Player
+from campaign.quests import actions as quests
 from campaign.quests.models import Quest
 from game.challenges import actions as challenges
 from game.models import DAY
@@ -17,11 +18,11 @@ from tests.support.live import seated_table, slow_table
 PAGES = """/ /campaigns/ /campaign/ /campaign/shop/ /campaign/map/ /highscore/ /quests/ /daily/
 /medals/ /rewards/ /puzzles/ /puzzles/training/ /online/ /online/slow/ /online/offer/
 /online/one-device/ /events/ /events/new/ /players/malak/ /inbox/ /learn/ /practice/ /manual/
-/profile/ /accounts/"""
+/profile/ /accounts/ /campaigns/last-light/ /campaigns/last-light/map/"""
 # Labels that stick out of their own box or off the screen, a page that scrolls sideways, a row of
 # links that takes two lines, and words that are broken across lines.
 OVERFLOWING = """() => {
-  const labels = `.button, .tag, .site-bar nav, .tabs, .bar-link, .status, .total small, th, dt,
+  const labels = `.button, .tag, .site-bar nav, .tabs, .bar-link, .status, .total small, .price, th, dt,
     legend, h1:not(.table-title)`;
   const sticksOut = (part) =>
     part.scrollWidth > part.clientWidth + 1 && part.clientWidth > 1 && !part.matches(".inbox-link");
@@ -54,6 +55,7 @@ def test_no_label_overflows_on_a_phone(new_page, language):
     lost = play_badly(practice.play_now(revan))
     own = [lost, practice.play_now(revan), slow_table(revan, malak), Quest.objects.first()]
     own += [seated_table(revan, make_member("carth"), clock=120), advanced(make_event(5)).event]
+    own += [quests.start_attempt(revan, Quest.objects.get(slug="all-blue"))]
     own += [challenges.challenge(malak, revan, clock=DAY)]
     addresses = [*PAGES.split(), *(each.get_absolute_url() for each in own)]
     addresses += [f"/match/{lost.code}/{part}/" for part in ("review", "replay")]

@@ -3,13 +3,14 @@ import re
 import pytest
 from django.utils import translation
 
-from campaign.content.packs import export_campaigns, export_pack, import_pack
+from campaign.content.packs import export_campaigns, export_pack, import_pack, plan_import
 from campaign.content.text import PackError
 from campaign.journey.models import Storyline
 from campaign.opponents.models import Opponent
 from campaign.quests.models import Award, Quest
 from campaign.translations import memory
 from campaign.translations.models import Translation, digest_of
+from campaign.translations.texts import page_of
 from game.words.authored import authored
 from tests.support.factories import make_quest, make_storyline, play_quest
 from tests.support.pages import form_on
@@ -82,7 +83,7 @@ def test_translations_travel_in_packs(client, author):
     Translation.objects.all().delete()
     for pack in packs:
         assert pack.startswith("format: 3")
-        assert "translated lines: 1" in str(import_pack(pack.encode())[-1])
+        assert "1 translated line" in str(import_pack(pack.encode())[-1])
         assert not any(change.fields for change in import_pack(pack.encode()))
     assert memory.stored() == before
 
@@ -108,3 +109,23 @@ def test_the_manuals_example_imports_however_it_is_saved():
 def test_a_bad_entry_is_named(entry, why):
     with pytest.raises(PackError, match=f"entry 1: .*{why}"):
         import_pack(f"format: 3\ntranslations:\n  - {entry}".encode())
+
+
+def test_a_preview_names_what_is_replaced_and_warns_of_likely_slips(db):
+    memory.keep("de", "Gate", "Tor")
+    entries = "- {original: Gate, de: Pforte}\n- {original: Gate, de: Nun, gut}"
+    plan = plan_import(f"format: 3\ntranslations:\n{entries}".encode())
+    assert list(map(str, plan.changes)) == [
+        "Language de: changes 1 translated line. It replaces 1 of this site's: 'Tor'."
+    ]
+    assert plan.warnings == [
+        "translations, entry 2: this replaces an earlier de for the same line.",
+        "This site has no language 'gut' yet.",
+        "'Gate' is no line of this pack. Its translation serves wherever the site has it.",
+    ]
+
+
+def test_a_campaigns_page_leads_to_its_stages_and_opponents(client, author):
+    story = make_storyline("story", ["one"])
+    page, stage = client.get(page_of(story)).text, story.stages.get()
+    assert (page_of(stage) in page, page_of(stage.opponent) in page) == (True, True)

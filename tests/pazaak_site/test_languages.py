@@ -13,8 +13,9 @@ from campaign.credits.amounts import credits_text, parse_amount
 from campaign.quests.models import Quest
 from game.errors import RefusedError
 from game.words.authored import authored
-from pazaak_site import catalogues
+from pazaak_site import catalogues, library_messages
 from tests.support.live import signed_in
+from tests.support.pseudo_language import libraries_messages
 
 LANGUAGES = ("de", "fr", "pl")
 
@@ -124,3 +125,11 @@ def test_the_offline_page_is_in_the_chosen_language_though_it_is_fetched_without
     worker = client.get(reverse("service_worker")).text
     assert language_of(Client().get(re.search('"page": "(.*?)"', worker)[1])) == "pl"
     assert "oxanium-extended" in worker
+
+
+def test_the_libraries_messages_are_still_theirs_and_address_the_player_informally(db, client):
+    theirs = {message for _context, message in libraries_messages()}
+    assert [each for each in library_messages.MESSAGES if each not in theirs] == []
+    page = client.post("/accounts/signup/", {"password1": "1"}, headers={"Accept-Language": "fr"})
+    assert "Mets au moins 8 caractères." in page.text
+    assert not re.search(r"(?i)\b(vous|votre)\b", page.text)

@@ -31,7 +31,7 @@ def disguised(text):
     return "".join(part if at % 2 else part.translate(_LETTERS) for at, part in enumerate(parts))
 
 
-def _libraries_messages():
+def libraries_messages():
     for library in (django, allauth):
         for file in Path(library.__file__).parent.glob("**/locale/de/LC_MESSAGES/django.mo"):
             with file.open("rb") as catalogue:
@@ -46,7 +46,7 @@ def write_catalogue(folder):
     catalogue = Catalog("en", fuzzy=False)
     ours = [(each.context, each.id) for each in catalogues.read("de") if each.id]
     ours += [(context, words) for _, context, words in catalogues.marked_messages()]
-    for context, message in (*ours, *_libraries_messages()):
+    for context, message in (*ours, *libraries_messages()):
         words = disguised(message) if isinstance(message, str) else tuple(map(disguised, message))
         catalogue.add(message, words, context=context)
     file = Path(folder, CODE, "LC_MESSAGES", "django.mo")

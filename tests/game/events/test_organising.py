@@ -164,7 +164,7 @@ def test_a_corrected_result_moves_the_trophy_but_not_a_bracket_built_on_it(organ
     assert "one of the two" in act(organiser, event, "correct", pairing=final.pk, entry=outsider)
     for _press in range(2):
         page = act(organiser, event, "correct", **change, shown=final.result_mark)
-    assert page.count(f"bastila gave round 2, table 1, to {final.second.name}.") == 1
+    assert page.count(f"bastila set the result of {final} in round 2: {final.second} wins.") == 1
     assert Entry.objects.get(place=1) == final.second
 
 

@@ -296,3 +296,19 @@ def test_whoever_never_came_has_no_place_and_the_last_player_waits_a_break_for_t
 def test_a_bye_that_a_late_entry_can_take_is_not_called_a_win():
     field = advanced(make_event(5, format="knockout"))
     assert "unless someone enters late" in shown.own_state(field, field.free_bye.first)
+
+
+def test_a_no_show_is_not_said_to_have_lost_the_connection():
+    advanced(event := make_event(4))
+    stay_away(match := under_way(event)[0], 1)
+    page = signed_in(match.player0).get(fresh(match).get_absolute_url()).text
+    assert f"{match.player1} was away from the table for too long." in page
+
+
+def test_an_onlooker_reads_the_winners_sets_first(client):
+    advanced(event := make_event(8))
+    ended = [play_out(match) for match in under_way(event)]
+    assert {match.winner for match in ended} == {0, 1}
+    for match in ended:
+        page = client.get(match.get_absolute_url(), follow=True).text
+        assert f"3 – {min(match.game.state.sets_won)}" in page

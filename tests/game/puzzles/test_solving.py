@@ -141,6 +141,8 @@ def test_a_player_flags_one_and_an_admin_retires_it(client, member, admin_client
             "21 of the 36 cards left would take 16 over 20. "
             "Your hand brings you back from 17 of them.",
         ),
+        (Case("", (10, 10), (9, 8)), "24 of the 36 cards left would take their 17 over 20."),
+        (Case("", (10, 10), (2, 3)), ""),
         (
             Case("", (9, 9), (8, 4)),
             "Of the 36 cards left, 7 would take their 12 past your 18 and stay within 20, "
