@@ -22,8 +22,8 @@ PAGES = """/ /campaigns/ /campaign/ /campaign/shop/ /campaign/map/ /highscore/ /
 # Labels that stick out of their own box or off the screen, a page that scrolls sideways, a row of
 # links that takes two lines, and words that are broken across lines.
 OVERFLOWING = """() => {
-  const labels = `.button, .tag, .site-bar nav, .tabs, .bar-link, .status, .total small, .price, th, dt,
-    legend, h1:not(.table-title)`;
+  const labels = `.button, .tag, .site-bar nav, .tabs, .bar-link, .status, .total small, .price,
+    th, dt, legend, h1:not(.table-title)`;
   const sticksOut = (part) =>
     part.scrollWidth > part.clientWidth + 1 && part.clientWidth > 1 && !part.matches(".inbox-link");
   const isOffScreen = (part) =>

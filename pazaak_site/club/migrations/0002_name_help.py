@@ -4,15 +4,16 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('club', '0001_initial'),
+        ("club", "0001_initial"),
     ]
 
     operations = [
         migrations.AlterField(
-            model_name='club',
-            name='name',
-            field=models.CharField(blank=True, help_text='Up to 30 letters, in place of Pazaak.', max_length=30),
+            model_name="club",
+            name="name",
+            field=models.CharField(
+                blank=True, help_text="Up to 30 letters, in place of Pazaak.", max_length=30
+            ),
         ),
     ]
