@@ -32,7 +32,7 @@ AUTHORED = ("the-brink", "twice")
 SHIPPED_COLUMNS = {
     "campaign_medal": ("solution", "title", "conditions"),
     "campaign_quest": ("opponent_hand_open",),
-    "campaign_opponent": ("skill", "portrait"),
+    "campaign_opponent": ("skill", "portrait", "greeting"),
     "campaign_shopcard": ("price", "level"),
     "campaign_shippeditem": ("source", "loaded"),
 }

@@ -301,7 +301,7 @@ def test_a_bye_that_a_late_entry_can_take_is_not_called_a_win():
 def test_a_no_show_is_not_said_to_have_lost_the_connection():
     advanced(event := make_event(4))
     stay_away(match := under_way(event)[0], 1)
-    page = signed_in(match.player0).get(fresh(match).get_absolute_url()).text
+    page = signed_in(match.player0).get(match.get_absolute_url(), follow=True).text
     assert f"{match.player1} was away from the table for too long." in page
 
 
@@ -310,5 +310,5 @@ def test_an_onlooker_reads_the_winners_sets_first(client):
     ended = [play_out(match) for match in under_way(event)]
     assert {match.winner for match in ended} == {0, 1}
     for match in ended:
-        page = client.get(match.get_absolute_url(), follow=True).text
+        page = client.get(match.live_table.get_absolute_url()).text
         assert f"3 – {min(match.game.state.sets_won)}" in page
