@@ -7,6 +7,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
+from accounts.models import Player
 from accounts.players import current_player, ensure_player
 from campaign.quests import actions
 from campaign.quests.chapters import (
@@ -17,7 +18,7 @@ from campaign.quests.chapters import (
     in_play_order,
     with_details,
 )
-from campaign.quests.models import Quest
+from campaign.quests.models import Quest, Suggestion
 from campaign.quests.puzzles import is_puzzle
 from campaign.quests.search import SearchForm
 from campaign.quests.setup import SIDES
@@ -113,6 +114,7 @@ def _detail(request: HttpRequest, quest: Quest, *, play_test: bool = False) -> H
     under_way = None if play_test else actions.under_way(player, quest)
     context = {
         "quest": quest,
+        "suggester": _suggester(quest),
         "is_puzzle": bool(setup.script.draws),
         "hand": setup.script.hands[HUMAN_SEAT],
         "deck": setup.deck,
@@ -130,6 +132,13 @@ def _detail(request: HttpRequest, quest: Quest, *, play_test: bool = False) -> H
         "under_way": under_way.get_absolute_url() if under_way else "",
     }
     return render(request, "campaign/quests/detail.html", context)
+
+
+def _suggester(quest: Quest) -> Player | None:
+    """A byline is free text. It is a member's name only if the quest came from them."""
+    ideas = Suggestion.objects.filter(quest=quest, player__username=quest.byline)
+    idea = ideas.select_related("player").first() if quest.byline else None
+    return idea.player if idea else None
 
 
 def _facing(quest: Quest) -> Facing:

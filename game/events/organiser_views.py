@@ -1,9 +1,10 @@
 """The organiser's pages: the form, and the desk from which an event is run."""
 
 from collections.abc import Callable
+from functools import wraps
 
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required, permission_required
+from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -20,7 +21,12 @@ from game.views.refusals import View, shown_by
 
 
 def for_organisers(view: View) -> View:
-    allowed = permission_required(organising.PERMISSION, raise_exception=True)(view)
+    @wraps(view)
+    def allowed(request: HttpRequest, **kwargs: str) -> HttpResponse:
+        if request.user.has_perm(organising.PERMISSION):
+            return view(request, **kwargs)
+        return render(request, "game/events/not_an_organiser.html", status=403)
+
     return require_http_methods(["GET", "HEAD", "POST"])(never_cache(login_required(allowed)))
 
 

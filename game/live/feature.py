@@ -19,7 +19,7 @@ from game.features import (
     PlayerData,
     register,
 )
-from game.live import clock, levels
+from game.live import absence, clock, levels
 from game.live.models import LiveTable, OnlineCard, Presence, RankedResult, Standing
 from game.live.ratings import rating_chart, rating_in_words
 from game.live.reminders import undealt_tables
@@ -48,6 +48,7 @@ class Online(Feature):
     online_tabs = [NavLink(10, "lobby", gettext_lazy("Lobby"))]
     home_panels = [Panel(40, "game/live/home.html")]
     banners = [Panel(10, "game/live/banner.html")]
+    notice_kinds = {absence.LOST_WHILE_AWAY: absence.in_words}
     authors_may_edit = [OnlineCard]
     # A guest who has played a person is kept for that match.
     player_data = [

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from game.engine.game import Game
-from game.live import actions, clock, levels
+from game.live import absence, actions, clock, levels
 from game.live.actions import FRIENDLY, RANKED
 from game.live.levels import Progress
 from game.live.models import LiveTable, RankedResult
@@ -63,6 +63,14 @@ class Friendly(LiveMode):
 
     def exit_url(self, match: Match) -> str:
         return reverse("lobby")
+
+    def arrive(self, match: Match, seat: int) -> int | None:
+        absence.note_seen(match, seat)
+        return None
+
+    def settle(self, match: Match) -> None:
+        super().settle(match)
+        absence.tell_the_loser(match)
 
     def quit_cost(self, match: Match) -> str:
         return _("Your opponent wins the match. It is a friendly, so no rating changes.")

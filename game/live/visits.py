@@ -16,7 +16,7 @@ from game import matches
 from game.engine.errors import PazaakError
 from game.engine.moves import parse_move
 from game.errors import StaleMoveError
-from game.live import actions, capacity, known_tables, messages
+from game.live import absence, actions, capacity, known_tables, messages
 from game.live.languages import speaking
 from game.live.models import LiveTable
 from game.live.news import LOOK_AGAIN, News
@@ -187,6 +187,7 @@ class Visit:
         if shown.get("version") == str(table.match.version):
             reply = messages.status(table, self.seat)
         else:
+            absence.note_seen(table.match, self.seat)
             whole = TableUpdates(table.match, self.seat).whole()
             reply = messages.with_status(whole, table, self.seat)
         known_tables.keep(table)

@@ -1,5 +1,6 @@
 """Keeps one author's form from silently undoing what another tab or author has saved."""
 
+import re
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -8,7 +9,7 @@ from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.db import IntegrityError, models, transaction
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.urls import URLPattern, path
 from django.utils.safestring import mark_safe
 
@@ -23,6 +24,15 @@ EDITED_ELSEWHERE = mark_safe(
 ROW_DELETED = (
     "Nothing was saved, because a row was deleted elsewhere. This is the list as it is now."
 )
+NOT_TYPED = re.compile(r"^(_|initial-|csrf|shown$)|_FORMS$|-id$|__prefix__|password")
+
+
+def typed_in(request: HttpRequest) -> list[tuple[str, str]]:
+    return [
+        (re.sub("[-_]", " ", name).capitalize(), text)
+        for name, texts in request.POST.lists()
+        if (text := "\n".join(texts).strip()) and not NOT_TYPED.search(name)
+    ]
 
 
 def values_of(row: models.Model, left_out: Iterable[str] = ()) -> list[object]:
@@ -152,6 +162,17 @@ class ContentAdmin(admin.ModelAdmin[Any]):
             return row
         type(row).objects.select_for_update(no_key=True).filter(pk=row.pk).exists()
         return super().get_object(request, object_id, from_field)
+
+    def _get_obj_does_not_exist_redirect(self, request: HttpRequest, *args: Any) -> Any:
+        """Django's answer to a row that is gone, which would throw away a form for it."""
+        if "shown" not in request.POST or not self.has_change_permission(request):
+            return super()._get_obj_does_not_exist_redirect(request, *args)  # type: ignore[misc]
+        context = self.admin_site.each_context(request) | {
+            "title": f"This {self.opts.verbose_name} was deleted elsewhere",
+            "opts": self.opts,
+            "typed": typed_in(request),
+        }
+        return render(request, "admin/deleted_elsewhere.html", context, status=409)
 
     def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         try:

@@ -115,7 +115,7 @@ def test_a_whole_five_player_swiss_with_a_no_show(new_page):
     organiser.get_by_label("Neither").first.check()
     check_page(organiser, "event-desk")
     button(organiser, "Set the result").click()
-    expect(organiser.get_by_text("to neither player")).to_be_visible()
+    expect(organiser.get_by_text("in round 3: neither wins.")).to_be_visible()
 
 
 def test_one_person_alone_wins_a_knockout_of_eight(new_page):

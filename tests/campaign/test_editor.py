@@ -166,6 +166,17 @@ def test_a_list_whose_row_was_deleted_says_so(admin_client, content):
     assert "a row was deleted elsewhere" in admin_client.post(address, tiers, follow=True).text
 
 
+def test_saving_a_quest_that_was_deleted_gives_back_what_was_typed(admin_client, db):
+    address = editor(quest := make_quest())
+    typed = {"story": "A long <night>.\r\nA short game.", "medals-0-title": "Last one out"}
+    form = form_on(admin_client.get(address)) | typed
+    quest.delete()
+    page = admin_client.post(address, form).text
+    assert "This quest was deleted elsewhere" in page
+    assert "A long &lt;night&gt;.<br>A short game." in page
+    assert ("Last one out" in page, "TOTAL" in page, Quest.objects.count()) == (True, False, 0)
+
+
 def test_an_old_tab_does_not_lift_a_ban(admin_client, member):
     address = f"/admin/accounts/player/{member.pk}/change/"
     form = opened(admin_client, address) | {"email": "new@example.com", "groups": []}

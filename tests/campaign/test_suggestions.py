@@ -82,6 +82,10 @@ def test_a_members_suggestion_becomes_one_credited_draft(client, author):
     quest = Quest.objects.get()
     assert (quest.status, quest.byline, quest.story, quest.draws) == ("draft", "fan", "Try it.", "")
     assert "Accepted" in fan.get("/suggestions/").text
+    Quest.objects.update(status="published")
+    assert 'href="/players/fan/">By fan<' in client.get(quest.get_absolute_url()).text
+    Quest.objects.update(byline=author.username)
+    assert '<p class="byline dim">By revan<' in client.get(quest.get_absolute_url()).text
 
 
 def test_a_declined_suggestion_makes_no_quest(client, author):

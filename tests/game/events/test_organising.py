@@ -84,7 +84,8 @@ def test_only_organisers_make_or_run_events_and_they_get_no_admin(organiser):
     event = make_event(4)
     player = signed_in(event.entries.first().player)
     for address in ("/events/new/", f"/events/{event.code}/desk/", f"/events/{event.code}/change/"):
-        assert player.post(address, {"act": "cancel"}).status_code == 403
+        refused = player.post(address, {"act": "cancel"})
+        assert (refused.status_code, "Only organisers" in refused.text) == (403, True)
     assert organiser.get("/admin/").status_code != 200
 
 

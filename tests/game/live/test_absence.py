@@ -4,6 +4,7 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
+from accounts.models import Notice
 from accounts.players import delete_player
 from game import matches
 from game.engine.moves import END
@@ -42,6 +43,23 @@ def test_whoever_left_first_still_loses_after_a_restart(member, rival, first_to_
     LiveTable.objects.update(seen0=table.seen0 - earlier, seen1=table.seen1 - earlier)
     sweeper.sweep()
     assert fresh(table.match).winner == 1 - first_to_leave
+
+
+@pytest.mark.parametrize("comes_back_by", ["page", "socket"])
+def test_a_match_lost_by_being_away_waits_in_the_inbox_until_seen(member, rival, comes_back_by):
+    table = seated_table(member, rival)
+    LiveTable.objects.update(seen1=ago(600))
+    LastSweep.objects.create(pk=1, at=timezone.now())
+    sweeper.sweep()
+    assert list(Notice.objects.values_list("player", "is_seen")) == [(rival.pk, False)]
+    heard(table, member)
+    assert not Notice.objects.get().is_seen
+    if comes_back_by == "page":
+        signed_in(rival).get(table.get_absolute_url())
+    else:
+        heard(table, rival)
+    assert Notice.objects.get().is_seen
+    assert "for too long, and lost to revan." in signed_in(rival).get("/inbox/").text
 
 
 def test_turns_missed_while_away_are_no_strikes(member, rival):
