@@ -158,8 +158,8 @@ def _why_not_stand(view: View, bust: float) -> str:
         risk = _("The next card cannot take you over 20.")
     elif _hand_covers_a_draw(view):
         risk = _(
-            "The chance that the draw takes you over 20 is {chance}%, and your hand covers some "
-            "of that."
+            "The chance that the draw takes you over 20 is {chance}%, but your hand may bring "
+            "you back."
         )
     else:
         risk = _("The chance that the draw takes you over 20 is {chance}%.")

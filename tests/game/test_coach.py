@@ -92,7 +92,7 @@ CLAIMS = {
         n == signed(f.theirs) and f.standing[1:] == (1 - f.me, "higher")
     ),
     r"Standing on \S+ loses too often": lambda f: f.standing is None,
-    r"and your hand covers some of that": Facts.covers_a_draw,
+    r"but your hand may bring you back": Facts.covers_a_draw,
     r"Your cards will be worth more later": lambda f: f.seen.hand and f.seen.sets_won != (2, 2),
 }
 
