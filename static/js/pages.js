@@ -10,6 +10,8 @@ document.addEventListener("input", ({ target }) => {
   const [slider, box] = pair.querySelectorAll("input");
   if (target === slider) box.value = slider.value;
   else slider.value = box.value.replaceAll(/[\s,.]/g, "");
+  document.getElementById("stake-error")?.remove();
+  for (const name of ["aria-invalid", "aria-describedby"]) box.removeAttribute(name);
 });
 
 function reveal(button, isShown) {
