@@ -48,7 +48,7 @@ KINDS: dict[str, Callable[[Notice], NoticeText]] = {
     TABLE: _table,
     CHECK_IN: _about_the_event(lambda: _("It is time to check in for {name}.")),
     ABSENT: _about_the_event(lambda: _("You missed your match in {name}, and were taken out.")),
-    PLACED: _about_the_event(lambda: _("{name} is over, and you took place {place}.")),
+    PLACED: _about_the_event(lambda: _("{name} is over, and you finished in place {place}.")),
     CANCELLED: _about_the_event(lambda: _("{name} has been called off.")),
     REMOVED: _about_the_event(lambda: _("An organiser has removed you from {name}.")),
 }

@@ -39,7 +39,12 @@ def test_beating_the_first_opponent(page):
 
 def test_a_staked_match_cannot_be_restarted_and_quitting_names_its_cost(page):
     page.goto("/campaign/")
+    page.get_by_label("Your stake").fill("2500")
+    button(page, "Deal").click()
+    expect(page.locator("#stake-error")).to_be_visible()
+    page.wait_for_load_state()
     page.get_by_label("Your stake").fill(" 25 ")
+    expect(page.locator("#stake-error")).to_have_count(0)
     button(page, "Deal").click()
     without_pauses(page)
     page.keyboard.press("r")

@@ -104,7 +104,7 @@ def test_a_whole_five_player_swiss_with_a_no_show(new_page):
     assert Entry.objects.get(player__username="jolee").status == "absent"
     winner = pages[Entry.objects.get(place=1).player.username]
     winner.goto(address)
-    expect(winner.get_by_text("You took place 1.")).to_be_visible()
+    expect(winner.get_by_text("You won the event!")).to_be_visible()
     check_page(winner, "event-finished")
     with winner.expect_download() as download:
         link(winner, "Results as CSV").click()
@@ -130,7 +130,7 @@ def test_one_person_alone_wins_a_knockout_of_eight(new_page):
         end_match(match_at(page), won=True)
         page.reload()
         link(page, "Back to the event").click()
-    expect(page.get_by_text("You took place 1.")).to_be_visible()
+    expect(page.get_by_text("You won the event!")).to_be_visible()
     check_page(page, "bracket-won")
     page.goto("/medals/")
     expect(page.get_by_text("Place 1 of 8")).to_be_visible()

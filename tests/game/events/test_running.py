@@ -218,13 +218,13 @@ def test_one_visitor_alone_plays_a_knockout_of_eight(content, client):
         (match,) = under_way(event)
         assert (page.request["PATH_INFO"], match.deadline) == (match.get_absolute_url(), None)
         matches.resign(match, 1)
-    assert "You took place 1." in client.get(address).text
+    assert "You won the event!" in client.get(address).text
     assert len({entry.name for entry in event.entries.all()}) == 8
     assert "Against the computer" in client.get("/medals/").text
     assert event.code not in signed_in(make_member("other")).get("/events/").text
     again = client.post("/events/knockout/", follow=True)
     matches.resign(Match.objects.get(ending=""), 0)
-    assert "You took place 5." in client.get(again.request["PATH_INFO"]).text
+    assert "You finished in place 5." in client.get(again.request["PATH_INFO"]).text
 
 
 def test_a_weekly_event_keeps_its_hour_when_the_clocks_change(monkeypatch):
