@@ -86,6 +86,9 @@ class Player(AbstractUser):
         ]
         indexes = [
             models.Index(fields=["is_guest", "last_seen"]),
+            models.Index(
+                fields=["last_seen"], condition=models.Q(is_guest=False), name="members_last_seen"
+            ),
             models.Index(fields=["id"], condition=models.Q(is_active=False), name="banned_players"),
             models.Index(fields=["id"], condition=models.Q(is_off_boards=True), name="off_boards"),
         ]

@@ -76,9 +76,11 @@ class Journey(Feature):
 
     def unfinished(self, player: Player) -> Iterator[HomeTile]:
         own = Campaign.objects.filter(
-            player=player, match=None, is_current=True, is_play_test=False, finished_at=None
+            player=player, is_current=True, is_play_test=False, finished_at=None
         )
         for campaign in own.select_related("storyline", "stage__opponent", "opponent"):
+            if campaign.match_id:  # in the query, this would lead SQLite through everyone's runs
+                continue
             track, opponent = Track.of(campaign), (campaign.stage or campaign).opponent
             title = _("{campaign}, level {level}").format(
                 campaign=authored(track.storyline), level=campaign.level

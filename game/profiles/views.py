@@ -1,7 +1,7 @@
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -69,7 +69,7 @@ def players(request: HttpRequest) -> HttpResponse:
         found = list(others.filter(is_like).order_by("username")[:OTHERS_SHOWN])
     else:
         others = others.filter(is_private=False).exclude(pk__in=ids).order_by("-last_seen")
-        are_here = others.filter(Exists(online().filter(player=OuterRef("pk"))))
+        are_here = others.filter(pk__in=online().values("player"))
         found = list(dict.fromkeys([*are_here[:OTHERS_SHOWN], *others[:OTHERS_SHOWN]]))
     followed = list(members.filter(pk__in=ids))
     here = here_among([*followed, *found])

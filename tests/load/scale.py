@@ -10,7 +10,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from accounts.models import Player
-from campaign.highscore.models import Best, week_of
+from campaign.highscore.models import Best, Run, week_of
 from campaign.journey.models import Campaign
 from campaign.opponents.models import Opponent
 from campaign.quests.models import MedalCount
@@ -49,6 +49,7 @@ class Crowd:
         now, own = timezone.now(), {"player": self.owner}
         self.lines = [
             (Standing.objects.create(**own), "rating"),
+            (Run.objects.create(**own, credits=1), "credits"),
             (MedalCount.objects.create(**own), "medals"),
             (Best.objects.create(**own, period="all", score=1, at=now), "score"),
             (Best.objects.create(**own, period=week_of(now), score=1, at=now), "score"),

@@ -79,11 +79,19 @@ class Campaign(models.Model):
             )
         ]
         indexes = [
+            *(
+                models.Index(
+                    fields=["storyline", "retries", "matches_played", "finished_at"],
+                    condition=Q(finished_at__isnull=False, has_old_balance=is_old),
+                    name=name,
+                )
+                for is_old, name in ((False, "best_finishes"), (True, "best_old_finishes"))
+            ),
+            # Without it, SQLite looks for one player's runs among everyone's at that storyline.
             models.Index(
-                fields=["retries", "matches_played", "finished_at"],
-                condition=Q(finished_at__isnull=False),
-                name="best_finishes",
-            )
+                fields=["player", "storyline", "retries", "matches_played", "finished_at"],
+                name="own_runs",
+            ),
         ]
 
     def __str__(self) -> str:
