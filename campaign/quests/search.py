@@ -15,6 +15,8 @@ from game.words.authored import authored
 
 MOST_WORDS, MOST_TRANSLATED = 6, 200
 SEARCHED = ("title", "story", "byline", "opponent__name", "chapter__title")
+# These are also found as the reader sees them.
+TRANSLATED = ("title", "opponent__name")
 
 
 def _any_set(*names: str) -> Q:
@@ -68,9 +70,11 @@ class SearchForm(forms.Form):
         quests = in_play_order()
         if not self.is_valid():
             return quests.none()
-        for word in self.cleaned_data["q"].split()[:MOST_WORDS]:
+        words = self.cleaned_data["q"].split()[:MOST_WORDS]
+        translated = {name: _translated(name) for name in TRANSLATED} if words else {}
+        for word in words:
             places = ((f"{name}__icontains", word) for name in SEARCHED)
-            quests = quests.filter(Q(*places, _connector=Q.OR) | _in_translation(word))
+            quests = quests.filter(Q(*places, _connector=Q.OR) | _among(translated, word))
         if (kind := self.cleaned_data["kind"]) == "new":
             quests = quests.filter(pk__in=Quest.objects.fresh())
         elif kind:
@@ -82,13 +86,16 @@ class SearchForm(forms.Form):
         return quests
 
 
-def _in_translation(word: str) -> Q:
-    """Titles and names are also found as the reader sees them."""
+def _translated(name: str) -> dict[str, str]:
+    """That field's texts which read otherwise in the reader's language, and how they read."""
+    written = Quest.objects.on_offer().order_by().values_list(name, flat=True).distinct()
+    return {text: read.casefold() for text in written if (read := authored(text)) != text}
+
+
+def _among(translated: dict[str, dict[str, str]], word: str) -> Q:
     found = Q(pk=0)
-    for name in ("title", "opponent__name"):
-        written = Quest.objects.on_offer().order_by().values_list(name, flat=True).distinct()
-        shown = ((text, authored(text)) for text in written)
-        same = [text for text, read in shown if read != text and word.casefold() in read.casefold()]
+    for name, texts in translated.items():
+        same = [text for text, read in texts.items() if word.casefold() in read]
         found |= Q(**{f"{name}__in": same[:MOST_TRANSLATED]})
     return found
 

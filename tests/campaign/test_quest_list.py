@@ -1,6 +1,8 @@
 from datetime import timedelta
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from campaign.quests.models import Quest
 from campaign.quests.models.authored import today
@@ -33,6 +35,15 @@ def test_quests_are_found_by_their_words_their_kind_and_your_medals(client, memb
 def test_each_filter_agrees_with_the_tag_on_the_tiles(client, content, kind, tag):
     tagged = {quest.slug for quest in Quest.objects.all() if tag in quest.tags}
     assert set(listed(client, kind=kind)) == tagged != set()
+
+
+def test_more_words_in_a_search_make_no_more_queries(client, member, django_assert_num_queries):
+    make_quest("fresh", draws="", story="A long and dusty road.")
+    listed(client, q="road")
+    with CaptureQueriesContext(connection) as one_word:
+        listed(client, q="road")
+    with django_assert_num_queries(len(one_word)):
+        assert listed(client, q="long dusty road") == ["fresh"]
 
 
 @pytest.mark.parametrize("query", [{"kind": "nonsense"}, {"q": "x" * 101}])
