@@ -138,11 +138,13 @@ def plan_import(data: bytes, report: Callable[[int], None] = lambda percent: Non
         raise PackError(*problems[:MOST_PROBLEMS])
     lines = translated.read(pack.get(translated.NAME), warnings)
     warnings += translated.matching_nothing(lines, pack)
-    new = translated.new_among(lines)
+    known = memory.stored() if lines else {}
+    new = translated.new_among(lines, known)
     for language in sorted({each.language for each in new}):
         own = [each for each in new if each.language == language]
         counted = f"{len(own)} translated line{pluralize(own)}"
-        plan.changes.append(Change("Language", language, False, [counted], translated.losses(own)))
+        replaced = translated.losses(own, known)
+        plan.changes.append(Change("Language", language, False, [counted], replaced))
     return plan._replace(translations=new)
 
 

@@ -72,15 +72,13 @@ def matching_nothing(given: list[Translated], pack: dict[str, Any]) -> list[str]
     ]
 
 
-def losses(new: list[Translated]) -> tuple[str, ...]:
-    known = memory.stored()
+def losses(new: list[Translated], known: memory.Known) -> tuple[str, ...]:
     old = [text for each in new if (text := known.get(each.language, {}).get(each.original))]
     named = ", ".join(map(quoted, old[:LISTED])) + ", …" * (len(old) > LISTED)
     return (f"It replaces {len(old)} of this site's: {named}.",) if old else ()
 
 
-def new_among(given: list[Translated]) -> list[Translated]:
-    known = memory.stored() if given else {}
+def new_among(given: list[Translated], known: memory.Known) -> list[Translated]:
     return [each for each in given if known.get(each.language, {}).get(each.original) != each.text]
 
 
