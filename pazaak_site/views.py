@@ -3,7 +3,6 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts.players import current_player
 from game.engine.cards import parse_cards
 from game.features import gathered
 
@@ -13,9 +12,7 @@ SHOWN_CARDS = parse_cards("+4 -2 ±3 D")
 @require_safe
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
-    player = current_player(request)
     context = {
-        "unfinished": gathered(lambda feature: feature.unfinished(player)) if player else [],
         "panels": gathered(lambda feature: feature.home_panels),
         "shown_cards": SHOWN_CARDS,
     }
