@@ -154,13 +154,17 @@ class Match(KeepsSecrets, models.Model):
         return self.player0, self.player1
 
     @property
+    def player_ids(self) -> tuple[int | None, int | None]:
+        return self.player0_id, self.player1_id
+
+    @property
     def names(self) -> tuple[str, str]:
         players = (p.username if p else "A former player" for p in self.players)
         first, second = self.seat_names or players
         return first, self.opponent.name if self.opponent else second
 
     def seat_of(self, player: Player | None) -> int | None:
-        seated = (self.player0_id, self.player1_id)
+        seated = self.player_ids
         return seated.index(player.pk) if player and player.pk in seated else None
 
 

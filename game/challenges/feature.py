@@ -40,7 +40,7 @@ class Challenges(Feature):
 
     def asides(self, match: Match) -> Iterator[Action]:
         """A slow match has this as its rematch."""
-        if match.clock and not match.is_slow and None not in (match.player0_id, match.player1_id):
+        if match.clock and not match.is_slow and None not in match.player_ids:
             yield Action(
                 _("Challenge on other terms"), reverse("challenge_again", args=[match.code])
             )

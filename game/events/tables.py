@@ -116,7 +116,7 @@ def note_arrival(match: Match, seat: int) -> None:
         came = EventMatch.objects.filter(pk=match.pk, **{f"came{seat}": False})
         came.update(**{f"came{seat}": True})
         subject = news.table_subject(Event(code=match.title_facts["event"]))
-        notices.take_back((match.player0_id, match.player1_id)[seat], subject)
+        notices.take_back(match.player_ids[seat], subject)
 
 
 def end_stalled(event: Event, now: datetime) -> None:

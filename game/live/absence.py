@@ -13,16 +13,15 @@ LOST_WHILE_AWAY = "lost while away"
 
 
 def tell_the_loser(match: Match) -> None:
-    ids = (match.player0_id, match.player1_id)
     if match.ending != Ending.LEFT or match.winner is None:
         return
-    if loser := ids[1 - match.winner]:
-        notices.post(loser, match.code, LOST_WHILE_AWAY, ids[match.winner])
+    if loser := match.player_ids[1 - match.winner]:
+        notices.post(loser, match.code, LOST_WHILE_AWAY, match.player_ids[match.winner])
 
 
 def note_seen(match: Match, seat: int | None) -> None:
     if match.ending == Ending.LEFT and seat is not None:
-        notices.mark_seen(notices.about((match.player0_id, match.player1_id)[seat], match.code))
+        notices.mark_seen(notices.about(match.player_ids[seat], match.code))
 
 
 def in_words(notice: Notice) -> NoticeText:

@@ -85,7 +85,7 @@ def _supply(player: Player | None, level_wins: int, cards: list[tuple[Card, Onli
 
 def settle_ranked(match: Match) -> None:
     assert match.winner is not None
-    ids = (match.player0_id, match.player1_id)
+    ids = match.player_ids
     winner_id, loser_id = ids[match.winner], ids[1 - match.winner]
     if winner_id is None or loser_id is None:
         return

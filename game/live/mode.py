@@ -76,7 +76,7 @@ class Friendly(LiveMode):
         return _("Your opponent wins the match. It is a friendly, so no rating changes.")
 
     def outcome(self, match: Match, seat: int | None) -> Outcome:
-        if seat is None or None in (match.player0_id, match.player1_id):
+        if seat is None or None in match.player_ids:
             return Outcome((Action(_("Lobby"), reverse("lobby")),))
         return Outcome(self.ways_on(match))
 

@@ -25,7 +25,7 @@ def rating_in_words(record: Rating) -> str:
 
 def seats_in_words(match: Match) -> tuple[str, str]:
     """Each seat's level, and the rating that matches of this pace change."""
-    ids = (match.player0_id, match.player1_id)
+    ids = match.player_ids
     levels = {row.pk: row for row in rows_where(Standing, "player_id", *ids)}
     slow = rows_where(SlowStanding, "player_id", *ids) if match.is_slow else None
     records = levels if slow is None else {row.pk: row for row in slow}

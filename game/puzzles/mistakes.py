@@ -26,7 +26,7 @@ def note(match: Match, analysis: Analysis) -> None:
     """Scripted draws are left out, since the player may have known more than the evaluator."""
     if not mode_of(match).shows_form or match.game.deal.script.draws:
         return
-    for seat, player in enumerate((match.player0_id, match.player1_id)):
+    for seat, player in enumerate(match.player_ids):
         if player is None or analysis.accuracy(seat) is None:
             continue
         errors = analysis.errors(seat)

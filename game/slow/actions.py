@@ -62,5 +62,5 @@ def note_steps_seen(match: Match, seat: int, count: int) -> None:
 def note_seen(match: Match, seat: int) -> None:
     """The player has been shown the match as it is in `match`, which may already be behind."""
     note_steps_seen(match, seat, len(match.game.steps))
-    about_it = notices.about((match.player0_id, match.player1_id)[seat], match.code)
+    about_it = notices.about(match.player_ids[seat], match.code)
     notices.mark_seen(about_it.filter(facts__version__lte=match.version))

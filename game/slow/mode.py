@@ -46,7 +46,7 @@ class SlowFriendly(Friendly):
         if match.ending or state.phase is Phase.PLAYED:  # the same turn, on the same clock
             return
         SlowMatch.objects.filter(pk=match.pk).update(turn=state.turn, is_reminded=False)
-        notices.take_back((match.player0_id, match.player1_id)[mover], match.code)
+        notices.take_back(match.player_ids[mover], match.code)
         news.tell(match, state.turn, news.TURN)
 
     def settle(self, match: Match) -> None:

@@ -19,7 +19,7 @@ SHOWN_IN_MINUTES = 100
 
 
 def tell(match: Match, seat: int, kind: str) -> None:
-    ids, sets = (match.player0_id, match.player1_id), match.game.state.sets_won
+    ids, sets = match.player_ids, match.game.state.sets_won
     if (player_id := ids[seat]) is None:
         return
     has_won = match.winner == seat

@@ -111,7 +111,7 @@ def page_context(
 
 def try_move(request: HttpRequest, match: Match, seat: int) -> str:
     """Makes the move that was posted, or says why not."""
-    count_against("moves", (match.player0_id, match.player1_id)[seat])
+    count_against("moves", match.player_ids[seat])
     try:
         chosen = parse_move(request.POST.get("move", ""))
         if request.POST.get("version") != str(match.version):

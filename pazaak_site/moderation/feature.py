@@ -38,7 +38,7 @@ class Moderation(Feature):
     ]
 
     def asides(self, match: Match) -> Iterator[Action]:
-        if match.clock and None not in (match.player0_id, match.player1_id):
+        if match.clock and None not in match.player_ids:
             yield Action(pgettext("verb", "Report"), reverse("report_opponent", args=[match.code]))
 
     def tick(self) -> None:
